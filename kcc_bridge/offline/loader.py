@@ -10,6 +10,7 @@ from kcc_bridge.api.managed import CONFIG_RESOURCES, Managed
 from kcc_bridge.api.names import KCC_DOMAIN, Scope
 from kcc_bridge.api.objects import Key, Object, Resource
 from kcc_bridge.api.paths import dig, merged
+from kcc_bridge.api.registration import REGISTRATIONS
 from kcc_bridge.manifests import Document
 from kcc_bridge.offline.report import Report
 from kcc_bridge.offline.schemas import Schemas, refuse_misspelt_group
@@ -54,7 +55,8 @@ class Loader:
     def _load(self, document: Document) -> None:
         group, kind = document.content["apiVersion"].partition("/")[0], document.content["kind"]
         scope = next((s for s in Scope if f".{group}".endswith(f".{s.domain}")), None)
-        if scope is None:
+        # A provider of either scope has registrations, and they bear on none of KCC's kinds.
+        if scope is None or (group, kind) == (REGISTRATIONS.group, REGISTRATIONS.kind):
             self._pass_over(group, document)
         elif scope not in self._catalog.scopes:
             raise FieldError(("apiVersion",), f"this provider has no kinds of scope {scope}")

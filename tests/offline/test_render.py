@@ -192,6 +192,12 @@ def test_other_documents_are_counted():
     assert "`kcc-bridge import kcc` converts them" in outcome.notes[0]
 
 
+def test_a_webhooks_registration_is_passed_over():
+    outcome = render(config({}, "ExternalClientRegistration", "kcc.crossplane.io"), TOPIC)
+    assert outcome.code == 0
+    assert outcome.summary == "Rendered 1 managed resource, passed over 1 other document"
+
+
 @pytest.mark.parametrize("objects", [[], [CONFIG_MAP], [config({})]])
 def test_input_without_a_managed_resource_is_an_error(objects):
     outcome = render(*objects)

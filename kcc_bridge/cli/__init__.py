@@ -35,22 +35,27 @@ packages = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 importers = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 webhooks = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
-app.command()(doctor.doctor)
-app.command()(generate.generate)
-app.command()(render.render)
-app.command()(diff.diff)
-app.command()(run.run)
-app.command()(sandbox.sandbox)
+# The list of commands cuts a summary off at the end of its line.
+app.command(short_help="Try it on a local cluster, with a simulated KCC.")(sandbox.sandbox)
+app.command(short_help="Write a provider directory from KCC's CRDs.")(generate.generate)
+app.command(short_help="Check managed resources, and print their KCC objects.")(render.render)
+app.command(short_help="Show what applying managed resources would change.")(diff.diff)
+app.command(short_help="Say what keeps a cluster from working, and the fix.")(doctor.doctor)
+app.command(short_help="Run the controller.")(run.run)
 app.add_typer(packages, name="package", help="Build and push a Crossplane package.")
 packages.command()(package.build)
 packages.command()(package.push)
 app.add_typer(importers, name="import", help="Print managed resources for what already exists.")
-importers.command("gcp")(import_gcp.import_gcp)
-importers.command("kcc")(import_kcc.import_kcc)
-importers.command("terraform")(import_terraform.import_terraform)
+importers.command("gcp", short_help="From resources in GCP.")(import_gcp.import_gcp)
+importers.command("kcc", short_help="From KCC objects, in files or a cluster.")(
+    import_kcc.import_kcc
+)
+importers.command("terraform", short_help="From a Terraform or OpenTofu state.")(
+    import_terraform.import_terraform
+)
 app.add_typer(webhooks, name="webhook", help="Add a kind of your own, behind an HTTPS endpoint.")
-webhooks.command()(webhook.generate)
-webhooks.command()(webhook.check)
+webhooks.command(short_help="Print a kind's CRD, RBAC and registration.")(webhook.generate)
+webhooks.command(short_help="Test an endpoint against the protocol.")(webhook.check)
 
 
 def _print_version(asked: bool) -> None:

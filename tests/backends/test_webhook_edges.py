@@ -116,3 +116,23 @@ def test_a_mark_at_the_end_of_time_is_no_crash(widgets, team):
     assert eventually(lambda: widget.condition("Synced"))["status"] == "True"
     assert widgets.endpoint.changes(widget.name) == []
     widget.annotate("crossplane.io/paused", "true")
+
+
+def test_details_that_come_with_an_error_are_saved_at_once(widgets, team, endpoint):
+    def kept():
+        secrets = team.cluster.request("GET", f"/api/v1/namespaces/{team.namespace}/secrets")
+        return {key for secret in secrets["items"] for key in secret["data"]}
+
+    def half_made(http, work):
+        response = work()
+        real = endpoint.widgets[response["external-name"]]
+        real["size"], endpoint.faults[real["for"], "Update"] = 0, half_updated
+        http.reply(response | {"error": "cannot set its size"})
+
+    def half_updated(http, _):
+        http.reply({"error": "cannot set its size", "connection": {"token": "rotated"}})
+
+    with widgets.creating(team, half_made) as widget:
+        widget.wait_unsynced("Update failed")
+        assert kept() == {"password", "token"}
+    widget.delete()

@@ -200,3 +200,20 @@ def test_a_field_that_the_crd_lacks_is_reported(widgets, team, endpoint, part):
         widget.annotate("wake", "up")
         message = widget.wait_unsynced(f"{part}.colour")
         consistently(lambda: widget.condition("Synced")["message"] == message, 0.5)
+
+
+def test_a_repeat_that_fails_does_not_settle_the_create_before_it(keyed, team):
+    keyed.install(idempotentCreate=True)
+    busy = {"error": "busy", "retryAfterSeconds": 600}
+    faults = [after_working(BAD_REPLIES["HTTP 500"]), instead(lambda http: http.reply(busy))]
+
+    with keyed.creating(team, lambda *call: faults.pop(0)(*call), **to(team)) as widget:
+        widget.wait_unsynced("Create failed: busy")
+        widget.annotate("wake", "up")
+        consistently(lambda: keyed.endpoint.changes(widget.name) == ["Create"] * 2, 0.3)
+        assert (widget.state("Ready"), values(team, "conn")) == (("False", "Creating"), {})
+    widget.set(size=2)
+
+    widget.wait_settled()
+    (real,) = keyed.endpoint.of(widget.name)
+    assert values(team, "conn").get("password") == real["password"]

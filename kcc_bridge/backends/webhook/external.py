@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from kcc_bridge.api import conditions, names
-from kcc_bridge.api.conditions import Condition
+from kcc_bridge.api import names
 from kcc_bridge.api.errors import BridgeError
 from kcc_bridge.api.managed import Managed, ProviderConfig
-from kcc_bridge.api.objects import condition, is_terminating
+from kcc_bridge.api.objects import is_terminating
 from kcc_bridge.backends.webhook import kept_details
 from kcc_bridge.backends.webhook.creation import Creation, announcement
 from kcc_bridge.backends.webhook.operations import Operations
 from kcc_bridge.backends.webhook.remote import Remote
+from kcc_bridge.backends.webhook.status import ABSENT, conditions_of
 from kcc_bridge.cluster.view import View
 from kcc_bridge.kube import NotLeading
 from kcc_bridge.managed.backend import Annotations, Change, Connection, Later, Observation
@@ -19,7 +19,6 @@ from kcc_bridge.translate.connection_details import Details
 from kcc_bridge.translate.validation import without_nulls
 from kcc_bridge.webhook.protocol import NotSent, Operation, Response
 
-_ABSENT = "the external resource does not exist"
 _UNRESOLVED = (
     "cannot tell whether an interrupted Create made a resource, and Observe finds none. If it did, "
     f"set {names.EXTERNAL_NAME} to it. If not, remove the annotation {names.CREATE_PENDING}"
@@ -45,7 +44,7 @@ class WebhookExternal:
         """What Observe said, with what a Create or Update has added since."""
         self._done: Operation | None = None
         self._receipts: dict[str, str] = {}
-        self._will_create = self._is_orphaned = False
+        self._will_create = self._is_repeat = self._is_orphaned = False
 
     async def observe(self, mr: Managed, config: ProviderConfig | None) -> Observation:
         # Only `delete` looks while deleting, so that orphaning never needs the endpoint.
@@ -60,10 +59,13 @@ class WebhookExternal:
         seen, creation = self._seen, Creation.of(mr)
         exists = bool(seen.exists)
         is_current = seen.is_up_to_date or not mr.policies.should_update
-        is_settled = exists and seen.is_ready and is_current and self._done is None
+        # Until a repeated Create has its reply, the connection details may lack a password.
+        is_being_created = self._done is Operation.CREATE or self._repeats_create(mr)
+        is_busy = is_being_created or self._done is not None
+        is_settled = exists and seen.is_ready and is_current and not is_busy
         observation = Observation(
             exists=exists,
-            conditions=self._conditions(mr, seen),
+            conditions=conditions_of(mr, seen, is_being_created=is_being_created),
             status={}
             if seen.at_provider is None
             else {"atProvider": without_nulls(seen.at_provider)},
@@ -98,35 +100,27 @@ class WebhookExternal:
 
     async def mirror(self, mr: Managed, config: ProviderConfig) -> Annotations:
         if not self._observed.exists:
-            raise Later(_ABSENT, self._poll_seconds(mr))
+            raise Later(ABSENT, self._poll_seconds(mr))
         return {}
 
     async def prepare(self, mr: Managed, config: ProviderConfig) -> Annotations:
         records = {names.DELETION_MODE: "Direct" if config.deletes_directly else None}
-        self._will_create = self._repeats_create(mr) or (
-            not self._observed.exists and self._may_create(mr)
-        )
+        self._is_repeat = self._repeats_create(mr)
+        self._will_create = self._is_repeat or (not self._observed.exists and self._may_create(mr))
         if not self._will_create:
             return records
         self._remote.memory(mr).hold_back_create(mr)
         return {**records, **announcement(mr, _now())}
 
     async def sync(self, mr: Managed) -> Change:
-        seen, change, memory = self._observed, Change.NONE, self._remote.memory(mr)
-        if self._will_create:
-            try:
-                await self._create(mr)
-            except BridgeError as error:
-                memory.note_failed_create(mr, error)
-                raise
-            change = Change.CREATED
-        elif seen.exists and not seen.is_up_to_date and mr.policies.should_update:
-            self._take(mr, Operation.UPDATE, await self._call(Operation.UPDATE, mr))
-            change = Change.UPDATED
-        if self._config and memory.unsaved_details:
-            await kept_details.add(self._view, mr, self._config, memory.unsaved_details)
-            memory.unsaved_details.clear()
-        return change
+        unsaved = self._remote.memory(mr).unsaved_details
+        try:
+            return await self._create_or_update(mr)
+        finally:
+            # A call that fails may have given a password all the same.
+            if self._config and unsaved:
+                await kept_details.add(self._view, mr, self._config, unsaved)
+                unsaved.clear()
 
     async def connection(self, mr: Managed) -> Connection:
         if not (mr.publishes and self._config and self._observed.exists):
@@ -168,24 +162,44 @@ class WebhookExternal:
         response = await self._operations.call(operation, mr)
         return await self._operations.check(operation, mr, response)
 
+    async def _create_or_update(self, mr: Managed) -> Change:
+        if self._will_create:
+            try:
+                await self._create(mr)
+            except BridgeError as error:
+                self._remote.memory(mr).note_failed_create(mr, error)
+                raise
+            return Change.CREATED
+        seen = self._observed
+        if seen.exists and not seen.is_up_to_date and mr.policies.should_update:
+            response = await self._operations.call(Operation.UPDATE, mr)
+            await self._take(mr, Operation.UPDATE, response)
+            return Change.UPDATED
+        return Change.NONE
+
     async def _create(self, mr: Managed) -> None:
         """Where neither outcome is recorded, the next pass knows that it does not know."""
-        creation = Creation.of(mr)
         try:
             response = await self._operations.call(Operation.CREATE, mr)
         except (NotSent, NotLeading):
-            self._receipts = creation.outcome(names.CREATE_FAILED, _now())
+            self._receipts = self._outcome(mr, is_made=False)
             raise
         # A new name beside an error says that something was made, which needs its time to appear.
         is_made = not response.error or response.external_name not in ("", mr.external_name)
-        mark = names.CREATE_SUCCEEDED if is_made else names.CREATE_FAILED
         name = response.external_name or ("" if response.error else mr.external_name or mr.name)
-        self._receipts = creation.outcome(mark, _now())
+        self._receipts = self._outcome(mr, is_made=is_made)
         self._receipts |= {names.EXTERNAL_NAME: name} if name else {}
-        self._take(mr, Operation.CREATE, response)
-        await self._operations.check(Operation.CREATE, mr, response)
+        await self._take(mr, Operation.CREATE, response)
 
-    def _take(self, mr: Managed, operation: Operation, response: Response) -> None:
+    def _outcome(self, mr: Managed, *, is_made: bool) -> dict[str, str]:
+        """A repeat that fails says nothing of the Create that it repeats."""
+        if self._is_repeat and not is_made:
+            return {}
+        mark = names.CREATE_SUCCEEDED if is_made else names.CREATE_FAILED
+        return Creation.of(mr).outcome(mark, _now())
+
+    async def _take(self, mr: Managed, operation: Operation, response: Response) -> None:
+        """Keeps what the reply gives, and only then raises its error."""
         self._done, seen = operation, self._observed
         self._seen = replace(
             seen,
@@ -193,6 +207,7 @@ class WebhookExternal:
             connection=seen.connection | response.connection,
         )
         self._remote.memory(mr).unsaved_details.update(_encoded(response))
+        await self._operations.check(operation, mr, response)
 
     def _repeats_create(self, mr: Managed) -> bool:
         """Even if the resource exists: only the reply to Create may have its password."""
@@ -202,7 +217,7 @@ class WebhookExternal:
     def _may_create(self, mr: Managed) -> bool:
         self._refuse_while_unresolved(mr)
         if not mr.policies.should_create:
-            problem = f"{_ABSENT}, and managementPolicies {mr.policies} lacks Create"
+            problem = f"{ABSENT}, and managementPolicies {mr.policies} lacks Create"
             raise Later(problem, self._poll_seconds(mr))
         return not Creation.of(mr).may_yet_appear(
             _now(), self._operations.settings.endpoint.timeout
@@ -214,24 +229,6 @@ class WebhookExternal:
 
     def _poll_seconds(self, mr: Managed) -> float:
         return mr.poll_seconds or self._operations.settings.poll_seconds
-
-    def _conditions(self, mr: Managed, seen: Response) -> list[Condition]:
-        if is_terminating(mr.obj):
-            return [conditions.DELETING, conditions.SYNCED]
-        was_creating = (condition(mr.obj, "Ready") or {}).get("reason", "Creating") == "Creating"
-        if seen.exists and seen.is_ready and self._done is not Operation.CREATE:
-            ready = conditions.AVAILABLE
-        elif self._done is Operation.CREATE or (was_creating and mr.policies.should_create):
-            ready = conditions.CREATING
-        else:
-            cause = "the endpoint says that it is not ready" if seen.exists else _ABSENT
-            ready = conditions.unavailable(cause)
-        if seen.exists and seen.is_up_to_date:
-            return [ready, conditions.SYNCED, conditions.UP_TO_DATE]
-        if seen.exists and not mr.policies.should_update:
-            notice = f"it differs from the spec, and managementPolicies {mr.policies} lacks Update"
-            return [ready, conditions.SYNCED, conditions.update_restricted(notice)]
-        return [ready, conditions.SYNCED, conditions.update_requested("")]
 
 
 def _encoded(response: Response) -> dict[str, bytes]:

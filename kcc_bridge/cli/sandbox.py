@@ -48,7 +48,7 @@ def sandbox(
     status = 0
     with (
         tempfile.TemporaryDirectory(prefix="kcc-bridge-sandbox-") as directory,
-        Sandbox(Path(directory), loaded, crds) as running,
+        Sandbox(Path(directory), loaded, crds, as_installed=True) as running,
     ):
         report(f"Ready. Nothing here reaches GCP. The default configs use the project {PROJECT}.")
         try:

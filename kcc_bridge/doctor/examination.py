@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from kcc_bridge.api.errors import BridgeError
+from kcc_bridge.api.objects import NAMESPACES, Key, labels
+from kcc_bridge.api.rbac import CROSSPLANE_NAMESPACE
 from kcc_bridge.doctor.checks import (
     configs,
     crds,
@@ -15,10 +17,11 @@ from kcc_bridge.doctor.checks import (
     package,
     rights,
     stuck,
+    webhooks,
 )
 from kcc_bridge.doctor.results import Finding, Result
 from kcc_bridge.doctor.survey import Options, Survey
-from kcc_bridge.kube import Kube
+from kcc_bridge.kube import Kube, KubeError
 from kcc_bridge.provider import Provider
 
 # Causes before their effects, so the first finding is the one to start with.
@@ -32,7 +35,15 @@ CHECKS: dict[str, Callable[[Survey, Result], Awaitable[None]]] = {
     "lease": lease.check,
     "configs": configs.check,
     "namespaces": namespaces.check,
+    "webhooks": webhooks.check,
     "resources": stuck.check,
+}
+# What `kcc-bridge sandbox` lacks by design, and has in its place.
+_IN_A_SANDBOX = {
+    "crossplane": "Not part of the sandbox",
+    "kcc": "Simulated by the sandbox",
+    "provider": "Run by the sandbox, without a package",
+    "namespaces": "All are served by the simulation",
 }
 
 
@@ -44,16 +55,36 @@ async def examine(
 ) -> list[Result]:
     results = [Result(name) for name in CHECKS]
     async with Kube.connect(kubeconfig) as kube:
-        # Any user may ask this. If it fails, there is one thing to say, and not ten.
+        # Any user may ask this. If it fails, there is one thing to say, and not one for each check.
         survey = Survey(kube, provider, options, await kube.served())
+        waived = _IN_A_SANDBOX if await _is_sandbox(survey) else {}
         for done, result in enumerate(results, start=1):
-            try:
-                await CHECKS[result.check](survey, result)
-            except BridgeError as error:
-                result.add_gap("This check could not finish", [error])
-            except Exception as error:
-                # As for an object of a form that nobody foresaw. The other checks may still help.
-                fix = "Report this as a bug in kcc-bridge"
-                result.gaps.append(Finding("This check broke down", fix, [repr(error)]))
+            if result.check in waived:
+                result.summary = waived[result.check]
+            else:
+                await _run_check(survey, result)
             progress(done, len(results))
     return results
+
+
+async def _run_check(survey: Survey, result: Result) -> None:
+    try:
+        await CHECKS[result.check](survey, result)
+    except BridgeError as error:
+        result.add_gap("This check could not finish", [error])
+    except Exception as error:
+        # As for an object of a form that nobody foresaw. The other checks may still help.
+        fix = "Report this as a bug in kcc-bridge"
+        result.gaps.append(Finding("This check broke down", fix, [repr(error)]))
+
+
+async def _is_sandbox(survey: Survey) -> bool:
+    """Never where Crossplane is installed, so that a stray label hides nothing."""
+    if survey.serves(crossplane.PROVIDERS):
+        return False
+    try:
+        namespace = await survey.kube.get(Key(NAMESPACES, "", CROSSPLANE_NAMESPACE))
+    except KubeError:
+        return False
+    manager = namespace and labels(namespace).get("app.kubernetes.io/managed-by")
+    return manager == "kcc-bridge-sandbox"

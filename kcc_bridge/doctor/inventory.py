@@ -1,13 +1,14 @@
 """The cluster's managed resources and configs, less what no check looks at."""
 
+import contextlib
 from dataclasses import dataclass, field
 
 from kcc_bridge.api import names
-from kcc_bridge.api.catalog import KindInfo
 from kcc_bridge.api.errors import FieldError
 from kcc_bridge.api.managed import CONFIG_RESOURCES, STORE_CONFIGS, Managed
-from kcc_bridge.api.names import Scope
-from kcc_bridge.api.objects import Key, Object, Resource, annotations
+from kcc_bridge.api.objects import Key, Object, Resource, annotations, holds
+from kcc_bridge.api.registration import REGISTRATIONS
+from kcc_bridge.backends.webhook.admission import Refused, find_kind
 from kcc_bridge.doctor.results import Result
 from kcc_bridge.doctor.survey import Survey, for_each
 from kcc_bridge.kube import KindNotServed, KubeError
@@ -42,6 +43,10 @@ async def read_configs(survey: Survey) -> dict[Key, Object]:
     }
 
 
+async def read_registrations(survey: Survey) -> list[Object]:
+    return await survey.list_if_served(REGISTRATIONS)
+
+
 def config_key(mr: Managed) -> Key | None:
     try:
         return mr.config_key
@@ -50,20 +55,35 @@ def config_key(mr: Managed) -> Key | None:
 
 
 async def _read_inventory(survey: Survey) -> Inventory:
-    inventory = Inventory()
+    inventory, catalog = Inventory(), survey.catalog
+    try:
+        catalog = catalog.with_registered(await _registered_kinds(survey))
+    except KubeError as error:
+        inventory.errors.append(error)
 
-    async def read(kind: tuple[Resource, KindInfo, Scope]) -> None:
-        resource, info, scope = kind
+    async def read(resource: Resource) -> None:
         try:
             async for page in survey.kube.pages(resource):
-                inventory.resources += [Managed(info, scope, _slim(obj)) for obj in page["items"]]
+                inventory.resources += [
+                    Managed.at(Key.of(resource, obj), _slim(obj), catalog) for obj in page["items"]
+                ]
         except KindNotServed:
             pass  # Uninstalled since discovery.
         except KubeError as error:
             inventory.errors.append(error)
 
-    await for_each((k for k in survey.catalog.managed_resources() if survey.serves(k[0])), read)
+    generated = (resource for resource, _, _ in catalog.managed_resources())
+    await for_each(filter(survey.serves, (*generated, *catalog.registered)), read)
     return inventory
+
+
+async def _registered_kinds(survey: Survey) -> list[Resource]:
+    found = []
+    for registration in await survey.once(read_registrations):
+        if holds(registration, "Accepted"):
+            with contextlib.suppress(Refused):
+                found.append(await find_kind(survey.kube, registration))
+    return found
 
 
 def _slim(obj: Object) -> Object:

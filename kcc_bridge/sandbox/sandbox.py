@@ -10,7 +10,7 @@ from typing import Self
 from kcc_bridge.api.managed import CLUSTER_CONFIGS, LEGACY_CONFIGS, STORE_CONFIGS
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object
-from kcc_bridge.api.rbac import controller_rules
+from kcc_bridge.api.rbac import CROSSPLANE_NAMESPACE, PROVIDER_NAME, controller_rules
 from kcc_bridge.gcp.endpoint import ENDPOINT_VARIABLE, OFF
 from kcc_bridge.manifests import dump_all
 from kcc_bridge.provider import Provider
@@ -26,16 +26,29 @@ KCC_NAMESPACE = "config-connector"
 """Where the KCC objects of cluster-scoped resources go."""
 _RBAC = "rbac.authorization.k8s.io"
 _RUNNING = b"The controller is running"
+_PROVIDER_ACCOUNT = f"system:serviceaccount:{CROSSPLANE_NAMESPACE}:{PROVIDER_NAME}"
+# By this label, `doctor` knows not to look for Crossplane and KCC.
+_MARK = {"app.kubernetes.io/managed-by": "kcc-bridge-sandbox"}
 
 
 class Sandbox:
-    """Use it in a `with` block. The controller has only the rights that it needs."""
+    """Use it in a `with` block. The controller has only the rights that it needs.
+
+    With `as_installed` it holds a Lease and is the provider's ServiceAccount, as `doctor` and the
+    bindings of `webhook generate` expect. Each start after a kill then waits for that Lease.
+    """
 
     controller_environment: Mapping[str, str] = {ENDPOINT_VARIABLE: OFF}
     """Whatever credentials a config names, nothing here may read the real GCP."""
 
     def __init__(
-        self, directory: Path, provider: Provider, kcc_crds: list[Object], *, audit: bool = False
+        self,
+        directory: Path,
+        provider: Provider,
+        kcc_crds: list[Object],
+        *,
+        audit: bool = False,
+        as_installed: bool = False,
     ) -> None:
         wanted = {info.kcc_resource.crd_name for info in provider.catalog.kinds.values()}
         self.kcc_crds = [crd for crd in kcc_crds if crd["metadata"]["name"] in wanted]
@@ -51,6 +64,8 @@ class Sandbox:
         self.controller: Process | None = None
         self.controller_address = f"{LOOPBACK}:{free_ports(1)[0]}"
         """Where its metrics and probes are."""
+        self._as_installed = as_installed
+        self._user = _PROVIDER_ACCOUNT if as_installed else CONTROLLER_USER
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
@@ -76,11 +91,11 @@ class Sandbox:
         # The user's own KCC_BRIDGE_KUBECONFIG must not aim it at a real cluster.
         environment = {k: v for k, v in os.environ.items() if not k.startswith("KCC_BRIDGE_")}
         environment |= self.controller_environment
-        environment["KUBECONFIG"] = str(self.control_plane.kubeconfig_for(CONTROLLER_USER))
+        environment["KUBECONFIG"] = str(self.control_plane.kubeconfig_for(self._user))
         command = [sys.executable, "-m", "kcc_bridge", "run", "-p", str(self.provider.directory)]
-        # With an election, each start after a kill would wait for the Lease to expire.
-        command += [f"--listen={self.controller_address}", "--no-leader-election"]
-        command += ["--log-format=text"]
+        command += [f"--listen={self.controller_address}", "--log-format=text"]
+        lease = f"--lease-namespace={CROSSPLANE_NAMESPACE}"
+        command += [lease if self._as_installed else "--no-leader-election"]
         self.controller = Process(
             [*command, *flags], self.controller_log, env=environment, name="the controller"
         )
@@ -107,9 +122,12 @@ class Sandbox:
                 "kind": "ClusterRoleBinding",
                 "metadata": name,
                 "roleRef": {"apiGroup": _RBAC, "kind": "ClusterRole", **name},
-                "subjects": [{"apiGroup": _RBAC, "kind": "User", **name}],
+                "subjects": [{"apiGroup": _RBAC, "kind": "User", "name": self._user}],
             },
         ]
+        if self._as_installed:
+            metadata = {"name": CROSSPLANE_NAMESPACE, "labels": _MARK}
+            objects.append({"apiVersion": "v1", "kind": "Namespace", "metadata": metadata})
         for scope in self.provider.catalog.scopes:
             resource = LEGACY_CONFIGS if scope is Scope.CLUSTER else CLUSTER_CONFIGS
             where = {"namespace": KCC_NAMESPACE} if scope is Scope.CLUSTER else {}

@@ -12,6 +12,7 @@ from tests.doctor.world import (
     CONNECTOR,
     CORE,
     CORE_DEPLOYMENT,
+    CROSSPLANE,
     PROVIDER,
     SHARED,
     TEAM,
@@ -59,6 +60,7 @@ def test_a_healthy_cluster_is_described(world):
         "lease": "Held by pod-a in crossplane-system",
         "configs": "Provider configs: 2",
         "namespaces": "Namespaces for KCC objects: 2",
+        "webhooks": "Registered kinds: 0",
         "resources": "1 in all, 1 ready, 0 paused, 0 stuck",
     }
 
@@ -69,6 +71,14 @@ def test_no_crossplane(world):
     results = world.examine()
     assert "Crossplane is not installed" in results["crossplane"].findings[0].problem
     assert "install/crossplane-2" in results["provider"].findings[0].fix
+
+
+def test_the_sandboxs_label_hides_nothing_where_crossplane_is(world):
+    namespace, label = build("v1", "Namespace", CROSSPLANE), "app.kubernetes.io/managed-by"
+    world.callback(world.cluster.patch, namespace, {"metadata": {"labels": {label: None}}})
+    world.cluster.patch(namespace, {"metadata": {"labels": {label: "kcc-bridge-sandbox"}}})
+    world.change(WEBHOOK, status=DOWN)
+    assert world.examine()["kcc"].findings
 
 
 def test_the_image_tells_crossplanes_version_before_the_chart_does(world):
@@ -191,6 +201,11 @@ def test_a_narrowed_activation_policy_is_a_choice_but_not_for_own_kinds(world):
     world.stop_serving(stores)
     world.add(definition(stores, "Inactive"))
     assert world.only_finding("crds").details == [stores]
+
+
+def test_no_crd_for_registrations(world):
+    world.stop_serving(name := "externalclientregistrations.kcc.crossplane.io")
+    assert world.only_finding("crds").details == [f"{name} in v1alpha1"]
 
 
 def test_a_kind_that_kcc_lacks(world):

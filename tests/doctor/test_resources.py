@@ -9,12 +9,14 @@ from tests.doctor.world import (
     SHARED,
     TEAM,
     TOPIC,
+    build,
     conditions,
     config,
     context,
     manager,
     topic,
 )
+from tests.support.widgets import WidgetKind
 
 pytestmark = pytest.mark.cluster
 
@@ -133,7 +135,9 @@ def test_failures_are_reported_at_once_and_the_rest_in_time(world):
     long_update = conditions(
         45, Ready=("True", "A"), Synced=SYNCED, UpToDate=("False", "B", "busy")
     )
+    drift = conditions(45, Ready=("True", "A"), UpToDate=("False", "UpdateRestricted", "differs"))
     world.add(
+        topic("observed", status={"conditions": drift}),
         topic("failing", status=failed("403", kstatus="Failed")),
         topic("refused", status=failed("cannot change")),
         topic("waiting", status=failed("topicRef: waiting for x")),
@@ -166,3 +170,26 @@ def test_a_deletion_that_gcp_refuses_is_reported_at_once(world):
     world.add(held := topic("held", status=status, metadata={"finalizers": [FINALIZER]}))
     world.cluster.delete(held)
     assert world.only_finding("resources").details == ["PubSubTopic team/held: in use"]
+
+
+def test_a_kind_behind_a_webhook(world):
+    kind = WidgetKind(world.cluster, None)
+    world.cluster.control_plane.install_crds([kind.crd])
+    world.callback(world.cluster.delete, kind.crd)
+    spec = {
+        "forKind": {"apiVersion": kind.api_version, "kind": "Widget"},
+        "endpoint": {"url": "https://localhost"},
+        "authentication": {"bearerToken": {"secretRef": kind.secret_ref}},
+    }
+    states = conditions(Accepted=("True", "Accepted"), Ready=("False", "Unreachable", "no answer"))
+    world.add(kind.registration | {"spec": spec, "status": {"conditions": states}})
+    assert world.only_finding("webhooks").details == [f"{kind.name}: no answer"]
+
+    states = conditions(Accepted=("True", "Accepted"), Ready=("True", "Available"))
+    world.change(kind.registration, status={"conditions": states})
+    status = {"observedGeneration": 1, "conditions": failed("cannot tell")["conditions"]}
+    # In a namespace that KCC does not serve, and need not.
+    world.add(
+        build(kind.api_version, "Widget", "w", "default", spec={"forProvider": {}}, status=status)
+    )
+    assert world.only_finding("resources").details == ["Widget default/w: cannot tell"]

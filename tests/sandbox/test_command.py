@@ -32,15 +32,19 @@ def test_the_demo_reaches_ready_and_cleans_up(tmp_path):
 
 
 @pytest.mark.cluster
-def test_it_prints_a_kubeconfig_and_leaves_nothing_after_ctrl_c(tmp_path):
+def test_it_prints_a_kubeconfig_satisfies_doctor_and_leaves_nothing_after_ctrl_c(tmp_path):
     command = [sys.executable, "-m", "kcc_bridge", "sandbox"]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
             _export, assignment = shlex.split(process.stdout.readline())
-            kubeconfig = yaml.safe_load(Path(assignment.removeprefix("KUBECONFIG=")).read_bytes())
-            server = urlsplit(kubeconfig["clusters"][0]["cluster"]["server"])
+            path = Path(assignment.removeprefix("KUBECONFIG="))
+            server = urlsplit(yaml.safe_load(path.read_bytes())["clusters"][0]["cluster"]["server"])
             assert server.hostname == "127.0.0.1"
+
+            doctor = kcc_bridge("doctor", "--kubeconfig", path)
+            assert doctor.returncode == 0, doctor.stdout
+            assert "Held by" in doctor.stdout
         finally:
             process.send_signal(signal.SIGINT)
 

@@ -8,7 +8,7 @@ from kcc_bridge.api.objects import ACCESS_REVIEWS, CRDS, Key, Object, Resource
 from kcc_bridge.api.paths import dig
 from kcc_bridge.api.registration import RIGHTS, owner_of_group
 from kcc_bridge.cluster.view import View
-from kcc_bridge.kube import KindNotServed
+from kcc_bridge.kube import KindNotServed, Kube
 
 _NEEDED_FIELDS = (("spec", "forProvider"), ("status", "atProvider"), ("status", "conditions"))
 # What Crossplane makes the owner of a CRD that has a controller already.
@@ -26,14 +26,14 @@ def group_and_kind(registration: Object) -> tuple[str, str]:
     return named["apiVersion"].rpartition("/")[0], named["kind"]
 
 
-async def find_kind(view: View, registration: Object) -> Resource:
+async def find_kind(kube: Kube, registration: Object) -> Resource:
     group, kind = group_and_kind(registration)
     api_version = registration["spec"]["forKind"]["apiVersion"]
     if owner := owner_of_group(group):
         raise Refused("ReservedKind", f"{kind} of {api_version} belongs to {owner}")
     listing: Object = {}
     with contextlib.suppress(KindNotServed):
-        listing = await view.kube.request("GET", f"/apis/{api_version}")
+        listing = await kube.request("GET", f"/apis/{api_version}")
     for entry in listing.get("resources") or ():
         if entry["kind"] == kind and "/" not in entry["name"]:
             version = api_version.rpartition("/")[2]

@@ -75,7 +75,7 @@ class Registrations:
 
     async def _bring_up(self, key: Key, obj: Object, view: View, passed: list[str]) -> None:
         try:
-            resource = await admission.find_kind(view, obj)
+            resource = await admission.find_kind(view.kube, obj)
             await admission.check_kind(view, resource)
             remote = await self._claim(key, obj, resource, view)
         except Refused:
@@ -144,7 +144,7 @@ class Registrations:
 async def _has_resources(registration: Object, view: View) -> bool:
     """Only a live read shows that none remains. Whatever hinders it counts as one that does."""
     try:
-        resource = await admission.find_kind(view, registration)
+        resource = await admission.find_kind(view.kube, registration)
     except Refused:
         # The version may be gone while the kind, and its resources, stay.
         return await _is_served_in_another_version(registration, view)

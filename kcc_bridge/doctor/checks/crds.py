@@ -7,6 +7,7 @@ from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object, Resource, condition
 from kcc_bridge.api.paths import dig
 from kcc_bridge.api.rbac import PROVIDER_NAME
+from kcc_bridge.api.registration import REGISTRATIONS
 from kcc_bridge.doctor.checks.crossplane import DEFINITIONS, how_to_install
 from kcc_bridge.doctor.results import Result
 from kcc_bridge.doctor.survey import Survey
@@ -25,6 +26,7 @@ async def check(survey: Survey, result: Result) -> None:
     catalog = survey.catalog
     managed = [resource for resource, _, _ in catalog.managed_resources()]
     own = [r for s in catalog.scopes for r in (*CONFIG_RESOURCES[s], USAGES[s], STORE_CONFIGS[s])]
+    own.append(REGISTRATIONS)
     result.summary = (
         f"{sum(map(survey.serves, managed)):,} of {len(managed):,} managed kinds served"
     )

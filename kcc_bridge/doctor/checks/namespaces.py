@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from kcc_bridge.api.catalog import RegisteredKind
 from kcc_bridge.api.objects import Object, Resource
 from kcc_bridge.api.paths import dig
 from kcc_bridge.doctor.checks import kcc
@@ -55,6 +56,8 @@ async def _in_use(survey: Survey, result: Result) -> dict[str, set[Resource]]:
     found = defaultdict[str, set[Resource]](set)
     found.update((config.namespace, set()) for config in configs.values())
     for mr in await managed_resources(survey, result):
+        if isinstance(mr.info, RegisteredKind):
+            continue
         namespace = dig(mr.status, "configConnector", "namespace")
         if not namespace and (key := config_key(mr)) in configs:
             namespace = configs[key].namespace or mr.namespace

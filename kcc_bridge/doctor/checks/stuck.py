@@ -35,7 +35,8 @@ class Cause(Enum):
     )
     UNFINISHED = (
         "Resources whose creation or update does not finish",
-        "See `kubectl describe` of the KCC object, and the log of KCC's controller",
+        "See `kubectl describe` of the KCC object, and the log of KCC's controller or of the "
+        "webhook's endpoint",
     )
     UNDELETED = ("Resources whose deletion does not finish", "Do what the message says")
 
@@ -78,9 +79,9 @@ def diagnose(mr: Managed, patience: timedelta) -> Cause | None:
         return Cause.REFUSED
     if has_failed:
         return Cause.WAITING if since_edit >= patience else None
-    # KCC also updates of its own accord, long after any edit.
+    # KCC also updates of its own accord, long after any edit. Policies that forbid it are a choice.
     pending = condition(mr.obj, "UpToDate") or {}
-    if mr.is_ready and pending.get("status") == "False":
+    if mr.is_ready and pending.get("status") == "False" and pending["reason"] != "UpdateRestricted":
         return Cause.UNFINISHED if age(pending["lastTransitionTime"]) >= patience else None
     return Cause.UNFINISHED if not mr.is_ready and since_edit >= patience else None
 

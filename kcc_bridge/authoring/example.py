@@ -7,7 +7,7 @@ from typing import Any, Self
 from kcc_bridge.api import names
 from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.objects import Object
-from kcc_bridge.api.paths import dig
+from kcc_bridge.api.paths import dig, merged
 from kcc_bridge.manifests import Document, read_file
 from kcc_bridge.translate.validation import without_nulls
 
@@ -37,23 +37,21 @@ class Example:
             )
         first, last = documents[0], documents[-1]
         stem = _field(first, str, "metadata", "name")[:_NAME_LENGTH].rstrip(".-")
-        annotations = _field(first, dict, "metadata", "annotations", default={})
+        annotation = ("metadata", "annotations", names.EXTERNAL_NAME)
         example = cls(
             api_version=_field(first, str, "apiVersion"),
             kind=_field(first, str, "kind"),
             name=f"{stem}-check-{uuid.uuid4().hex[:8]}",
             namespace=_field(first, str, "metadata", "namespace", default=""),
-            external_name=str(annotations.get(names.EXTERNAL_NAME, "")),
+            external_name=_field(first, str, *annotation, default=""),
             parameters=_field(first, dict, "spec", "forProvider"),
             initial=_field(first, dict, "spec", "initProvider", default={}),
             updated=None if last is first else _field(last, dict, "spec", "forProvider"),
         )
         if _field(last, str, "kind") != example.kind:
             raise InputError(f"{last.location}: the second document must be a {example.kind} too")
-        if (
-            example.updated is not None
-            and example.parameters | example.updated == example.parameters
-        ):
+        before = example.parameters
+        if example.updated is not None and merged(before, example.updated) == before:
             raise InputError(f"{last.location}: spec.forProvider must give a field another value")
         return example
 

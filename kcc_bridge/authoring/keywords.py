@@ -1,6 +1,7 @@
 """JSON Schema's keywords, by what becomes of each in a CRD."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -115,7 +116,9 @@ def _pattern_problem(pattern: str) -> str:
         if any(int(count) > _LONGEST_REPEAT for count in counts) or _RE2_LACKS.fullmatch(token):
             return f"Kubernetes' regular expressions (RE2) have no {token}"
     try:
-        re.compile(_ONLY_IN_RE2.sub(lambda found: found[1] or found[2] or "\\x00", pattern))
+        # Python warns of what it may one day read otherwise, such as RE2's `[[:alpha:]]`.
+        with warnings.catch_warnings(action="ignore"):
+            re.compile(_ONLY_IN_RE2.sub(lambda found: found[1] or found[2] or "\\x00", pattern))
     except (re.error, RecursionError, OverflowError):
         return "must be a regular expression"
     return ""

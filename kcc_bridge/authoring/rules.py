@@ -4,8 +4,10 @@ import ssl
 import uuid
 from dataclasses import dataclass, replace
 
+import orjson
+
 from kcc_bridge.api.objects import Object
-from kcc_bridge.api.paths import leaves, merged
+from kcc_bridge.api.paths import merged
 from kcc_bridge.api.presence import COMBINATORS
 from kcc_bridge.authoring.definition import Definition
 from kcc_bridge.authoring.specimen import Breach, Refusal, Specimen
@@ -175,12 +177,13 @@ class Rules:
 
     async def secrets(self) -> None:
         it = self.specimen
-        secrets = {it.endpoint.token, it.credentials.strip()} - {""}
+        # Both as JSON, which reaches every depth and escapes a line break alike in both.
+        secrets = [orjson.dumps(s)[1:-1] for s in (it.endpoint.token, it.credentials.strip()) if s]
         for reply in it.replies:
             shown = {"atProvider": reply.at_provider, "forProvider": reply.for_provider}
-            for path, value in leaves(shown):
-                if any(secret in str(value) for secret in secrets):
-                    raise Breach(f"{path[0]}, which users read, holds the token or the credentials")
+            for part, content in shown.items():
+                if content and any(secret in orjson.dumps(content) for secret in secrets):
+                    raise Breach(f"{part}, which users read, holds the token or the credentials")
 
     async def delete(self) -> None:
         it = self.specimen

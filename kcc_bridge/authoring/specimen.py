@@ -87,6 +87,7 @@ class Specimen:
         parameters = merged(self.example.initial, self.parameters)
         response = await self.call(Operation.CREATE, for_provider=parameters, **changes)
         self.first_details = self.first_details or set(response.connection)
+        self._at_provider = response.at_provider or self._at_provider
         return response
 
     async def delete(self, external_name: str) -> None:

@@ -37,7 +37,7 @@ class Converter:
         if values.get("format") in keywords.FORMATS:
             node["format"] = values["format"]
         if "enum" in values:
-            node["enum"] = values["enum"]
+            node["enum"] = _choices(flat)
         if tree.CEL_RULES in values:
             if "type" not in node and keywords.INT_OR_STRING not in node:
                 raise FieldError(flat.place_of(tree.CEL_RULES), "needs a field of one type")
@@ -140,6 +140,17 @@ def _types(flat: Flat) -> list[str]:
     if "enum" in flat.values:
         return sorted(set(map(keywords.type_of, flat.values["enum"])))
     return [name for name, hints in _TYPE_HINTS.items() if hints & flat.values.keys()]
+
+
+def _choices(flat: Flat) -> list[Any]:
+    """To YAML, `on` and `1.10` are no strings, and a field of strings could never have them."""
+    choices: list[Any] = flat.values["enum"]
+    if _types(flat) == ["string"]:
+        for choice in choices:
+            if not isinstance(choice, str):
+                problem = f"one is read as {orjson.dumps(choice).decode()}, which is no string"
+                raise FieldError(flat.place_of("enum"), f"{problem}; put the values in quotes")
+    return choices
 
 
 def _exclusive_bounds(values: Object) -> Object:

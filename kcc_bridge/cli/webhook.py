@@ -1,8 +1,10 @@
 """`kcc-bridge webhook generate` and `kcc-bridge webhook check`."""
 
 import base64
+import contextlib
 import re
 from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import urlsplit
 
 import typer
 
@@ -187,7 +189,10 @@ def _checked_url(url: str) -> str:
     """The message does not quote it, since what is refused may hold a password."""
     if not _URL.fullmatch(url):
         raise typer.BadParameter("the URL must be https, without a user, a query or a fragment")
-    return url
+    with contextlib.suppress(ValueError):
+        if (parts := urlsplit(url)).hostname and parts.port != 0:
+            return url
+    raise typer.BadParameter("the URL's host or port is not valid")
 
 
 def _ca_bundle(name: str) -> str:

@@ -19,10 +19,11 @@ from kcc_bridge.manifests import dump_all
 from kcc_bridge.transport import tls_context
 from kcc_bridge.webhook import client
 from tests.support.cli import kcc_bridge
+from tests.support.tenant import EXTERNAL_NAME
 from tests.support.widgets import OUTPUTS, PARAMETERS, Endpoint
 
 TOKEN = "canary-token-77d1"
-CREDENTIALS = "canary-credentials-77d1"
+CREDENTIALS = '{\n  "key": "canary-credentials-77d1"\n}'
 WIDGETS = [
     {
         "apiVersion": "example.org/v1",
@@ -223,6 +224,21 @@ def test_an_endpoint_that_refuses_unknown_fields(tmp_path, example):
         assert list(findings(check(endpoint, example))) == ["unknown-fields"]
 
 
+def test_credentials_are_found_inside_a_list(tmp_path, example):
+    with Sound(tmp_path, adding("Observe", atProvider={"keys": [CREDENTIALS]})) as endpoint:
+        assert "secrets" in findings(check(endpoint, example))
+
+
+def test_what_create_reports_is_sent_back_as_the_provider_does(tmp_path, example):
+    reporting = on("Create", lambda _, r, work: work(r) | {"atProvider": {"id": "operation-1"}})
+
+    with Sound(tmp_path, reporting) as endpoint:
+        check(endpoint, example)
+
+    create = [request["operation"] for request in endpoint.requests].index("Create")
+    assert endpoint.requests[create + 1]["atProvider"] == {"id": "operation-1"}
+
+
 def test_sharing_between_namespaces_is_only_a_warning(tmp_path, example):
     with Sound(tmp_path, lambda _, r, work: work(r | {"namespace": "shop"})) as endpoint:
         outcome = check(endpoint, example)
@@ -280,6 +296,17 @@ def test_a_resource_that_was_there_before_is_not_touched(tmp_path, example):
         ([{"size": 1}], "example.yaml:1: metadata.name must be a string"),
         ([WIDGETS[0] | {"spec": []}], "spec.forProvider must be an object"),
         ([WIDGETS[0], WIDGETS[0]], "must give a field another value"),
+        (
+            [
+                WIDGETS[0] | {"spec": {"forProvider": {"a": a}}}
+                for a in ({"b": 1, "c": 1}, {"b": 1})
+            ],
+            "must give a field another value",
+        ),
+        (
+            [WIDGETS[0] | {"metadata": {"name": "a", "annotations": {EXTERNAL_NAME: 1.10}}}],
+            "external-name must be a string",
+        ),
         ([WIDGETS[0], WIDGETS[1] | {"kind": "Gadget"}], "must be a Widget too"),
     ],
 )

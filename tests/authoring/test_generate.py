@@ -68,6 +68,7 @@ def test_what_a_field_becomes(written, expected, unchecked):
         ({"maxLenght": 3}, f"{FIELD}/maxLenght: the keyword is not supported; did you mean maxL"),
         ({"type": "int"}, f"{FIELD}/type: must be one of string, integer"),
         ({"required": True}, f"{FIELD}/required: must be a list of names"),
+        (STRING | {"enum": ["auto", True]}, f"{FIELD}/enum: one is read as true"),
         ("string", f"{FIELD}: must be a schema"),
         ({"allOf": [STRING, INTEGER]}, f"{FIELD}/allOf/1/type: allOf or $ref gives"),
         (PAIR | {"additionalProperties": STRING}, f"{FIELD}/additionalProperties: a CRD takes"),
@@ -111,6 +112,13 @@ def test_a_file_of_another_layout_is_explained(tmp_path, text, message):
 
     with pytest.raises(InputError, match=message):
         Definition.read(str(tmp_path / "schema.yaml"))
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_posix_class_is_taken_in_silence():
+    field = STRING | {"pattern": "^[[:alpha:]]+$"}
+
+    assert definition({"f": field}).parameters["properties"]["f"] == field
 
 
 def test_references_that_multiply_are_refused():
@@ -194,6 +202,8 @@ def test_the_registration_has_only_what_was_given(generate, tmp_path):
         ({"plural": "A"}, "is no plural"),
         ({"service": None}, "one of --url and --service"),
         ({"service": None, "url": "http://a"}, "must be https"),
+        ({"service": None, "url": "https://a:84433"}, "host or port is not valid"),
+        ({"service": None, "url": "https://:8443"}, "host or port is not valid"),
         ({"service": "a/b:99999"}, "service.port: breaks the limit"),
         ({"tls_secret": "c"}, "takes NAMESPACE/NAME"),
         ({"tls_secret": None}, "--token-secret or both"),

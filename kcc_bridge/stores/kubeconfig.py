@@ -5,10 +5,10 @@ The library's loader would run its commands and read its files as the provider, 
 
 import base64
 
-import yaml
-
+from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.objects import Object
 from kcc_bridge.kube import RemoteCluster
+from kcc_bridge.manifests import parse
 from kcc_bridge.stores.errors import StoreError
 from kcc_bridge.transport import header_token, tls_context
 
@@ -19,8 +19,9 @@ _HARMLESS_FIELDS = {"extensions", "disable-compression"}
 
 def parse_kubeconfig(text: bytes) -> RemoteCluster:
     try:
-        return _current_cluster(yaml.safe_load(text))
-    except (yaml.YAMLError, AttributeError, LookupError, TypeError, ValueError):
+        (document,) = parse(text, "the kubeconfig")
+        return _current_cluster(document.content)
+    except (InputError, AttributeError, LookupError, TypeError, ValueError):
         raise StoreError(
             "the kubeconfig is not valid. It needs a current-context, with a cluster and a user"
         ) from None

@@ -16,6 +16,7 @@ from kcc_bridge.stores.vault_session import VaultSession
 
 _BINARY_SUFFIX = ".base64"
 _ADVICE: dict[int, str] = {
+    HTTPStatus.OK: "That is no answer of Vault's, so check what stands in front of it",
     HTTPStatus.BAD_REQUEST: "Check the labels against Vault's limits on custom metadata",
     HTTPStatus.FORBIDDEN: "Check the mount path, the token and its policy",
     HTTPStatus.NOT_FOUND: "Check the address, the namespace and the mount path",
@@ -95,9 +96,9 @@ class VaultStore:
     async def _request(self, method: str, path: str, body: Object | None = None) -> Object:
         """The answer's `data`, which is empty if there is no such entry."""
         status, answer = await self._session.request(method, path, body)
-        if status in (HTTPStatus.OK, HTTPStatus.NO_CONTENT):
+        # A proxy's 200 or 404 comes with no JSON of Vault's, and a missing mount with an error.
+        if (status == HTTPStatus.OK and "data" in answer) or status == HTTPStatus.NO_CONTENT:
             return answer.get("data") or {}
-        # A missing mount comes with an error, and a proxy's 404 with no JSON at all.
         is_absent = status == HTTPStatus.NOT_FOUND and answer and not answer.get("errors")
         if is_absent and method == "GET":
             return {}

@@ -184,3 +184,15 @@ def test_a_proxys_answer_is_not_followed_quoted_or_taken_for_absence(
         publisher.loop.run(proxy.close())
     assert namespaces == ["org/shop"]
     assert CANARY.decode() not in as_logged(caught.value)
+
+
+def test_a_login_page_that_appears_later_is_not_taken_for_success(store, publisher, monkeypatch):
+    async def login_page(*_):
+        return vault_session.Answer(200, {})
+
+    publisher.publish()
+    monkeypatch.setattr(vault_session.VaultSession, "_send", login_page)
+
+    for change in (publisher.publish, publisher.unpublish):
+        with pytest.raises(StoreError, match="no answer of Vault's"):
+            change()

@@ -130,6 +130,11 @@ class Transport:
                 f"cannot set up TLS with {_host_of(url)}: {_cause(error)}. Name a private "
                 "authority with --ca-file; a registry without TLS needs --plain-http"
             ) from None
+        except ValueError:  # Its text would quote the token.
+            raise PackageError(
+                f"cannot use {self._host}: its address is malformed, or an address or a token "
+                "that it gave"
+            ) from None
         except requests.RequestException as error:
             raise PackageError(f"cannot reach {_host_of(url)}: {_cause(error)}") from None
 

@@ -121,6 +121,33 @@ def test_a_web_page_is_not_taken_for_a_registry(status_of_blobs, package):
         push([package], f"{site.url.removeprefix('http://')}/a:v1", Access(plain_http=True))
 
 
+@pytest.mark.parametrize(
+    ("status", "headers"),
+    [
+        (302, {"Location": "http://["}),
+        (401, {"WWW-Authenticate": 'Bearer realm="http://["'}),
+        (401, {"WWW-Authenticate": "Bearer service=a"}),
+        (401, {"WWW-Authenticate": 'Bearer realm="URL/token"'}),
+    ],
+)
+def test_a_malformed_address_or_token_is_named_and_not_quoted(status, headers, package):
+    def respond(path, *_):
+        if path == "/token":
+            return 200, {}, b'{"token": "hunter2\\nx"}'
+        return status, {name: text.replace("URL", site.url) for name, text in headers.items()}, b""
+
+    with Server(respond) as site, pytest.raises(PackageError, match="is malformed") as refusal:
+        push([package], f"{site.url.removeprefix('http://')}/a:v1", Access(plain_http=True))
+
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("host", ["localhost..:1", "[:::]", "localhost:99999"])
+def test_a_malformed_host_is_named(host, package):
+    with pytest.raises(PackageError, match="its address is malformed"):
+        push([package], f"{host}/provider:v1", Access())
+
+
 def test_a_registry_that_is_down_is_named(package):
     [port] = free_ports(1)
 

@@ -14,7 +14,7 @@ async def check(survey: Survey, result: Result) -> None:
     result.summary = f"Registered kinds: {len(registrations):,}"
     result.add_if_any(
         f"An {REGISTRATIONS.kind} is not Ready, so the resources of its kind wait",
-        "Do what the message says",
+        "Mend what the message names, in the registration or at its endpoint",
         [
             f"{name_of(obj)}: {(condition(obj, 'Ready') or {}).get('message', _UNREPORTED)}"
             for obj in registrations

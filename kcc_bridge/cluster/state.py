@@ -106,7 +106,7 @@ class ClusterState:
             await self._list(resource)
 
     async def ensure_listed(self, resource: Resource) -> None:
-        """The informer never says when its own list is complete, nor that it is forbidden."""
+        """The informer's list may not have come yet, or may be forbidden."""
         if resource not in self._listed and self.is_followed(resource):
             async with self._listing[resource]:
                 if resource not in self._listed:

@@ -1,14 +1,14 @@
 """kopf, as an informer and nothing more.
 
-Only `on.event` handlers that return nothing are safe. Any other kind of handler makes kopf add a
-finalizer, or copy the spec into an annotation, and a returned value is written to the status.
+It logs in, watches, reconnects, backs off and notices a frozen watch. It is given no handler. Most
+kinds of handler make it write to the object, and to dispatch an event to even the simplest one was
+a fifth of the controller's CPU time. So its watch streams are read directly.
 
-kopf is told which kinds to watch. Its own discovery lists every CRD in the cluster, needs a right
+It is told which kinds to watch. Its own discovery lists every CRD in the cluster, needs a right
 that Crossplane 1.20 does not grant, and cannot make one kind depend on another.
 
-It also does not list. It tells nobody when its list is complete or what the list lacked, and spends
-far more on each object than reading it takes. So its list is made to match nothing, which still
-gives it a version to watch from, and ours follows.
+Its list is made to match nothing, which still gives it a version to watch from, and ours follows.
+A pass can wait for ours, or start it.
 """
 
 import asyncio
@@ -23,8 +23,8 @@ from typing import Any
 import aiohttp
 import kopf
 
-# `kopf.spawn_tasks` takes this, the list of what it watches, but kopf does not export the class.
-from kopf._cogs.structs.references import Insights
+# kopf does not export its watch stream.
+from kopf._cogs.clients.watching import Bookmark, infinite_watch
 
 from kcc_bridge.api import names
 from kcc_bridge.api.objects import Address, Key, Resource
@@ -37,28 +37,17 @@ log = logging.getLogger(__name__)
 _RESTART_SECONDS = 1
 # A working watch makes a request at least this often, in units of the time that one lasts.
 _DEAD_AFTER = 3
+# Each costs a millisecond, so with many kinds the watches last longer.
+_RENEWALS_A_SECOND = 10
 _LISTERS = 8
 _NOTHING = {"fieldSelector": "metadata.name=no.such.name-"}
 
 
 class _EndlessBackoff:
-    """By default, one kind that is forbidden ends every watch within a minute."""
+    """By default, kopf gives up on a kind that is forbidden within a minute."""
 
     def __iter__(self) -> Iterator[float]:
         return itertools.chain((0.5, 1, 2, 4, 8), itertools.repeat(15))
-
-
-class _NoDiffBase(kopf.DiffBaseStorage):
-    """The default copies every object that it sees."""
-
-    def build(self, **_: Any) -> Any:
-        return {}
-
-    def fetch(self, **_: Any) -> None:
-        return None
-
-    def store(self, **_: Any) -> None:
-        return None
 
 
 class _OthersTasks:
@@ -70,10 +59,10 @@ class _OthersTasks:
 
 
 class Informer:
-    def __init__(self, state: ClusterState, kubeconfig: Path | None, watch_seconds: float) -> None:
+    def __init__(self, state: ClusterState, kubeconfig: Path | None, watch_seconds: int) -> None:
         self._state = state
         self._kubeconfig = kubeconfig
-        self._watch_seconds = watch_seconds
+        self._shortest_watch = self._longest_watch = watch_seconds
         self._watched: dict[Address, Resource] = {}
         self._asked_at: dict[Address, float] = {}
         self._revised = asyncio.Event()
@@ -85,10 +74,15 @@ class Informer:
         """Whether each kind that was there at first has been listed, or has refused."""
         return self._untried is not None and not self._untried
 
+    @property
+    def _watch_seconds(self) -> int:
+        return max(self._shortest_watch, len(self._watched) // _RENEWALS_A_SECOND)
+
     def watch(self, resources: set[Resource]) -> None:
         """From now on, these and no others."""
         allow_watches(len(resources))
         self._watched = {resource.address: resource for resource in resources}
+        self._longest_watch = max(self._longest_watch, self._watch_seconds)
         self._asked_at = {a: self._asked_at.get(a, time.monotonic()) for a in self._watched}
         self._untried = self._watched.keys() & (
             self._watched if self._untried is None else self._untried
@@ -97,7 +91,7 @@ class Informer:
 
     def dead_watches(self) -> list[str]:
         """Those that have stopped even trying. One that is refused or cut off goes on asking."""
-        limit = time.monotonic() - _DEAD_AFTER * self._watch_seconds
+        limit = time.monotonic() - _DEAD_AFTER * self._longest_watch
         return sorted(
             r.crd_name for r in self._watched.values() if self._asked_at[r.address] < limit
         )
@@ -131,40 +125,60 @@ class Informer:
             self._untried.discard(address)
 
     async def _run_kopf(self, on_start: Callable[[], None]) -> None:
-        registry, insights = kopf.OperatorRegistry(), Insights()
+        registry, settings = kopf.OperatorRegistry(), self._settings()
         kopf.on.login(registry=registry)(self._log_in)
         tasks = await kopf.spawn_tasks(
             registry=registry,
-            settings=self._settings(),
-            insights=insights,
+            settings=settings,
             standalone=True,
             clusterwide=True,
             # Or kopf looks up the user's name, which a container's uid may not have.
             identity=names.FIELD_MANAGER,  # type: ignore[arg-type]
         )
         on_start()
-        steering = asyncio.create_task(self._steer(registry, insights))
+        # From here on, a new task inherits kopf's login.
+        steering = asyncio.create_task(self._steer(settings))
         await kopf.run_tasks([*tasks, steering], ignored=_OthersTasks())  # type: ignore[arg-type]
 
-    async def _steer(self, registry: kopf.OperatorRegistry, insights: Insights) -> None:
-        await insights.ready_resources.wait()
-        # Only now, or kopf would first read every group in the cluster for what it might match.
-        kopf.on.event(lambda _: True, registry=registry)(self._on_event)
-        while True:
-            self._revised.clear()
-            async with insights.revised:
-                insights.watched_resources.clear()
-                insights.watched_resources.update(map(_for_kopf, self._watched.values()))
-                insights.revised.notify_all()
-            await self._revised.wait()
+    async def _steer(self, settings: kopf.OperatorSettings) -> None:
+        running: dict[Resource, asyncio.Task[None]] = {}
+        async with asyncio.TaskGroup() as group:
+            while True:
+                self._revised.clear()
+                # Renews an idle watch before the inactivity timeout, and a TLS handshake, would.
+                settings.watching.server_timeout = self._watch_seconds
+                settings.watching.inactivity_timeout = self._watch_seconds * 7 / 6
+                wanted = set(self._watched.values())
+                for resource in running.keys() - wanted:
+                    running.pop(resource).cancel()
+                for resource in wanted - running.keys():
+                    following = self._follow(resource, settings)
+                    running[resource] = group.create_task(following, name=resource.crd_name)
+                await self._revised.wait()
 
-    async def _on_event(self, event: kopf.RawEvent, resource: kopf.Resource, **_: Any) -> None:
-        if watched := self._watched.get((resource.group, resource.version, resource.plural)):
-            obj: Any = event["object"]
-            if event["type"] == "DELETED":
-                self._state.cache.remove(Key.of(watched, obj), obj)
-            else:
-                self._state.cache.put(Key.of(watched, obj), obj)
+    async def _follow(self, resource: Resource, settings: kopf.OperatorSettings) -> None:
+        theirs = kopf.Resource(*resource.address, resource.kind, namespaced=resource.namespaced)
+        while True:
+            try:
+                async for event in infinite_watch(
+                    settings=settings, resource=theirs, namespace=None
+                ):
+                    if isinstance(event, Bookmark):
+                        self._to_list.add(resource)
+                    elif event["type"] != "BOOKMARK" and resource.address in self._watched:
+                        self._on_event(resource, event)
+            except Exception as error:
+                log.warning("restarting the watch on %s after %r", resource.crd_name, error)
+            await asyncio.sleep(_RESTART_SECONDS)
+
+    def _on_event(self, resource: Resource, event: kopf.RawEvent) -> None:
+        obj: Any = event["object"]
+        key, cache = Key.of(resource, obj), self._state.cache
+        try:
+            (cache.remove if event["type"] == "DELETED" else cache.put)(key, obj)
+        except Exception:
+            # One odd object must not cost its whole kind the watch.
+            log.exception("%s: unexpected error", key)
 
     async def _log_in(self, **_: Any) -> kopf.AiohttpSession:
         """The same cluster and identity as the writes have."""
@@ -191,33 +205,21 @@ class Informer:
     ) -> aiohttp.ClientResponse:
         # The server's own address may have a path.
         address: Any = request.url.parts[-3:]
-        if (resource := self._watched.get(address)) is None:
+        if address not in self._watched:
             return await send(request)
         self._asked_at[address] = time.monotonic()
-        if is_list := "watch" not in request.url.query:
+        if "watch" not in request.url.query:
             request.url = request.url.update_query(_NOTHING)
         response = await send(request)
-        if is_list and response.ok:
-            self._to_list.add(resource)
-        elif not response.ok and response.status != HTTPStatus.TOO_MANY_REQUESTS:
+        if not response.ok and response.status != HTTPStatus.TOO_MANY_REQUESTS:
             self._note_tried(address)
-        if response.status == HTTPStatus.NOT_FOUND:
-            # A CRD has just been deleted. kopf retries this error, but a 404 ends every watch.
-            response.close()
-            raise aiohttp.ClientConnectionError(f"{resource.crd_name} is not served")
         return response
 
     def _settings(self) -> kopf.OperatorSettings:
         settings = kopf.OperatorSettings()
-        # Renews an idle watch before the inactivity timeout, which costs a TLS handshake, would.
-        settings.watching.server_timeout = self._watch_seconds
-        settings.watching.inactivity_timeout = self._watch_seconds * 7 / 6
-        settings.watching.chunk_size = 500
-        settings.networking.request_timeout = self._watch_seconds
+        settings.networking.request_timeout = self._shortest_watch
         settings.networking.error_backoffs = _EndlessBackoff()
         settings.scanning.disabled = True
-        settings.queueing.idle_timeout = 0.1
-        settings.persistence.diffbase_storage = _NoDiffBase()
         settings.posting.enabled = False
         # Or kopf kills the process some minutes after any restart.
         settings.process.ultimate_exiting_timeout = None
@@ -225,10 +227,3 @@ class Informer:
             names.MANAGED_LABEL
         )
         return settings
-
-
-def _for_kopf(resource: Resource) -> kopf.Resource:
-    verbs = frozenset({"list", "watch"})
-    return kopf.Resource(
-        *resource.address, resource.kind, namespaced=resource.namespaced, verbs=verbs
-    )

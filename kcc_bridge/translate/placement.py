@@ -83,7 +83,7 @@ def recorded_binding(mr: Managed) -> Location | None:
     plausible binding allows no write until the KCC object names this resource as its owner.
     """
     namespace, _, name = mr.annotations.get(names.BINDING, "").partition("/")
-    if not namespace or name not in (plain_name(mr), suffixed_name(mr)):
+    if not namespace or (name != plain_name(mr) and name != suffixed_name(mr)):
         return None
     return Location(namespace, name)
 

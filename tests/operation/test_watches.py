@@ -68,7 +68,7 @@ def test_liveness_notices_a_watch_that_has_died_and_not_one_that_is_idle(sandbox
         replica = Replica(sandbox.provider.catalog, options)
         running = asyncio.create_task(replica.run())
         async with asyncio.timeout(60):
-            while not (doomed := watcher_of("pubsubtopics.v1beta1.pubsub.cnrm")):  # noqa: ASYNC110
+            while not (doomed := watcher_of("pubsubtopics.pubsub.cnrm")):  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
             doomed.cancel()
             while (answer := await liveness()).status == 200:  # noqa: ASYNC110
@@ -85,4 +85,4 @@ def test_liveness_notices_a_watch_that_has_died_and_not_one_that_is_idle(sandbox
 
 def watcher_of(kind):
     tasks = asyncio.all_tasks()
-    return next((t for t in tasks if t.get_name().startswith(f"watcher for {kind}")), None)
+    return next((t for t in tasks if t.get_name().startswith(kind)), None)

@@ -36,16 +36,20 @@ def topic_name(number: int) -> str:
     return f"topic-{number:05}"
 
 
+def _labels(topic: str) -> Object:
+    return {"env": "production", "feed": topic}
+
+
 def topics(count: int) -> Iterator[Object]:
     for name in map(topic_name, range(count)):
-        yield manifest(TOPICS, name, {"forProvider": TOPIC_SPEC}, labels={"feed": name})
+        yield manifest(TOPICS, name, {"forProvider": TOPIC_SPEC}, labels=_labels(name))
 
 
 def subscriptions(count: int) -> Iterator[Object]:
-    """One for each topic. Half of them name it, and half select it."""
+    """One for each topic. Half name it, and half select it by a common label and a rare one."""
     for number in range(count):
         topic = topic_name(number)
-        by_label = {"topicSelector": {"matchLabels": {"feed": topic}}}
+        by_label = {"topicSelector": {"matchLabels": _labels(topic)}}
         link = by_label if number % 2 else {"topicRef": {"name": topic}}
         spec = {"forProvider": {"ackDeadlineSeconds": 30, **link}}
         yield manifest(SUBSCRIPTIONS, f"subscription-{number:05}", spec)

@@ -45,6 +45,9 @@ class View:
     def cached(self, key: Key) -> Object | None:
         return self._state.cache.get(key)
 
+    def count(self, tag: Hashable) -> int:
+        return len(self._state.cache.tagged_keys(tag))
+
     async def read(self, key: Key) -> Object | None:
         """From the cache if it is there. `None` always comes from a live read."""
         self._subscribe(key)

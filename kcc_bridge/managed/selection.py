@@ -1,6 +1,6 @@
 """Resolving selectors against the cluster."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from kcc_bridge.api import names
 from kcc_bridge.api.errors import FieldError, did_you_mean
@@ -39,13 +39,15 @@ async def _candidates(mr: Managed, selection: Selection, view: View) -> list[Obj
             f"this provider has no {selection.kind} to select, so use a reference with external"
             f"{did_you_mean(selection.kind, view.catalog.kinds)}",
         )
-    return [obj for _, obj in await view.find(place.resource, _narrowest_tag(mr, selection, place))]
+    # A label such as `env: prod` would have each selector read, and be woken by, a whole fleet.
+    rarest = min(_tags_of_a_match(mr, selection, place), key=view.count)
+    return [obj for _, obj in await view.find(place.resource, rarest)]
 
 
-def _narrowest_tag(mr: Managed, selection: Selection, place: Key) -> Hashable:
+def _tags_of_a_match(mr: Managed, selection: Selection, place: Key) -> Iterator[Hashable]:
     resource, namespace, _ = place
     if selection.selector.get("matchControllerRef"):
-        return tags.controlled_by(resource, namespace, controller_uid(mr.obj))
-    if wanted := selection.selector.get("matchLabels"):
-        return tags.labelled(resource, namespace, *min(wanted.items()))
-    return tags.in_namespace(resource, namespace)
+        yield tags.controlled_by(resource, namespace, controller_uid(mr.obj))
+    for label in (selection.selector.get("matchLabels") or {}).items():
+        yield tags.labelled(resource, namespace, *label)
+    yield tags.in_namespace(resource, namespace)

@@ -165,6 +165,8 @@ referenceTargets:
   CloudDeployAutomation.deliveryPipelineRef: CloudDeployDeliveryPipeline
   CloudDeployTarget.*gke*.clusterRef: ContainerCluster
   CloudFunctionsFunction.eventTrigger.resourceRef: ""
+  # The description is the direct engine's. The default one, DCL, looks up this kind.
+  DataprocCluster.*.nodeGroupAffinity.nodeGroupRef: ComputeNodeGroup
   Compute*.projectMap*.keyRef: Project
   Compute*.backendBucketRef: ComputeBackendBucket
   Compute*.backendServiceRef: ComputeBackendService

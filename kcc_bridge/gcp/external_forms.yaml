@@ -362,7 +362,6 @@ DataprocBatch: {environmentConfig.executionConfig.kmsKeyRef: "{relativeName}",
   environmentConfig.executionConfig.stagingBucketRef: "projects/{project}/buckets/{id}", projectRef: "{id}"}
 DataprocCluster: {config.encryptionConfig.gcePdKmsKeyRef: "{relativeName}",
   config.gceClusterConfig.networkRef: "{relativeName}",
-  config.gceClusterConfig.nodeGroupAffinity.nodeGroupRef: "{relativeName}",
   config.gceClusterConfig.serviceAccountRef: "{email}",
   config.gceClusterConfig.subnetworkRef: "{relativeName}", config.masterConfig.imageRef: "{relativeName}",
   config.secondaryWorkerConfig.imageRef: "{relativeName}",

@@ -165,8 +165,9 @@ def test_every_reference_is_found_and_points_where_the_evidence_says(kinds, entr
         target = found.pop((name, pattern))
         # A reference with several targets has none in the catalog, and says its kind.
         if row["target"] and target != ("" if "," in row["target"] else row["target"]):
-            wrong.append((row, target))
-    assert wrong == []
+            wrong.append((name, pattern[-1], target))
+    # The table follows the description here, and overrides.yaml says why we do not.
+    assert wrong == [("DataprocCluster", "nodeGroupRef", "ComputeNodeGroup")]
     assert (len(rows), external_only) == (1539, 35)
     assert [pattern[-2] for _, pattern in found] == ["memberFrom"] * 10
     assert all(found.values())

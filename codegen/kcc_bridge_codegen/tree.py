@@ -92,4 +92,11 @@ def without(mapping: Object, *keys: str) -> Object:
 
 def strip(node: Object, *keywords: str) -> Object:
     """Remove keywords at every depth. A field that is named like a keyword stays."""
-    return map_children(without(node, *keywords), lambda child: strip(child, *keywords))
+
+    def stripped(schema: Object) -> Object:
+        result = map_children(schema, stripped)
+        for keyword in keywords:
+            result.pop(keyword, None)
+        return result
+
+    return stripped(node)

@@ -16,7 +16,8 @@ _SPELLINGS: dict[str, Scalar] = {
     "-.inf -.Inf -.INF": -math.inf,
     ".nan .NaN .NAN": math.nan,
 }
-_WORDS = {word: value for words, value in _SPELLINGS.items() for word in words.split()} | {"": None}
+WORDS = {word: value for words, value in _SPELLINGS.items() for word in words.split()} | {"": None}
+STARTS_OF_NUMBERS = "+-.0123456789"
 
 _INTEGER = re.compile(
     r"[-+]?(?:0[xX](?P<x>[0-9a-fA-F]+)|0[bB](?P<b>[01]+)|0[oO]?(?P<o>[0-7]+)|(?P<d>0|[1-9][0-9]*))"
@@ -37,9 +38,9 @@ class BadScalar(Exception):
 
 def resolve_plain(text: str) -> Scalar:
     """The value of a scalar that has neither quotes nor a tag."""
-    if text in _WORDS:
-        return _WORDS[text]
-    if text[0] not in "+-.0123456789":
+    if text in WORDS:
+        return WORDS[text]
+    if text[0] not in STARTS_OF_NUMBERS:
         return text
     if text[0] == "." and not _FRACTION.fullmatch(text):
         return text

@@ -161,10 +161,11 @@ class _Builder:
         merged: set[str] = set()
         while type(event := self._next_event()) is not yaml.MappingEndEvent:
             line = self._first_line + event.start_mark.line
-            key = self._node(event, depth)[0]
-            if type(key) is not str:
-                key = _key(key, line)
-            value, children = self._value(self._next_event(), depth)
+            key = event.value if _is_text(event) else _key(self._node(event, depth)[0], line)
+            if _is_text(following := self._next_event()):
+                value, children = following.value, _NO_CHILDREN
+            else:
+                value, children = self._value(following, depth)
             if key == "<<" and _is_merge(event):
                 # Unlike in the YAML specification, a merge replaces the keys written above it.
                 for source, source_places in _merge_sources(value, children, line):
@@ -204,6 +205,17 @@ class _Builder:
 
     def _line(self, event: Any) -> int:
         return self._first_line + int(event.start_mark.line)
+
+
+def _is_text(event: Any) -> bool:
+    """A short cut past `_Builder._node`, for what most keys and values are."""
+    return (
+        type(event) is yaml.ScalarEvent
+        and event.anchor is None
+        and event.tag is None
+        and event.value not in scalars.WORDS
+        and event.value[0] not in scalars.STARTS_OF_NUMBERS
+    )
 
 
 def _key(value: Any, line: int) -> str:

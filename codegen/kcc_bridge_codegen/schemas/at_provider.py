@@ -32,7 +32,7 @@ def _schema(shape: Shape, described: Object) -> Object:
         return schema | {"type": "object", tree.PRESERVE_UNKNOWN: True}
     if isinstance(shape, str):
         return schema | {"type": shape}
-    below = dict(tree.children(described))
+    below = dict(tree.children(described)) if described else {}
     if isinstance(shape, list):
         return schema | {"type": "array", "items": _schema(shape[0], below.get(ITEMS, {}))}
     fields = {name: _schema(child, below.get(name, {})) for name, child in shape.items()}

@@ -55,7 +55,7 @@ def in_envelope(draft: Draft, presentation: Presentation, observed: Object) -> O
 def fits_kubectl_apply(crd: Object) -> bool:
     text = orjson.dumps(crd)
     # Go's JSON encoder spends six bytes on each of these.
-    escaped = len(text) - len(text.translate(None, b"<>&")) if 6 * len(text) > _APPLY_LIMIT else 0
+    escaped = sum(map(text.count, b"<>&")) if 6 * len(text) > _APPLY_LIMIT else 0
     return len(text) + 5 * escaped <= _APPLY_LIMIT
 
 

@@ -50,9 +50,13 @@ class View:
 
     async def read(self, key: Key) -> Object | None:
         """From the cache if it is there. `None` always comes from a live read."""
+        return await self.read_cached(key) or await self.read_live(key)
+
+    async def read_cached(self, key: Key) -> Object | None:
+        """`None` proves nothing, but is enough for a `create`, which would raise `Conflict`."""
         self._subscribe(key)
         await self._state.ensure_listed(key.resource)
-        return self.cached(key) or await self.read_live(key)
+        return self.cached(key)
 
     async def read_if_served(self, key: Key) -> Object | None:
         try:

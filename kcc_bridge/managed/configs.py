@@ -29,7 +29,7 @@ async def load(mr: Managed, view: View) -> ProviderConfig:
 
 async def track_usage(mr: Managed, view: View) -> None:
     resource, usage = USAGES[mr.scope], _usage(mr)
-    existing = await view.read(Key.of(resource, usage))
+    existing = await view.read_cached(Key.of(resource, usage))
     if existing is None:
         await view.create(resource, usage)
     elif any(

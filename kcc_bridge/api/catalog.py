@@ -241,7 +241,7 @@ class Catalog:
             raise InputError("it is not a kcc-bridge catalog")
         if data.get("format_version") != FORMAT_VERSION:
             raise InputError(
-                f"its format version is {data.get('format_version')}, and this kcc-bridge reads "
+                f"its format version is {data.get('format_version')!r}, and this kcc-bridge reads "
                 f"version {FORMAT_VERSION}; upgrade kcc-bridge"
             )
         try:

@@ -35,6 +35,8 @@ LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 CONNECTION_SECRET_TYPE = "connection.crossplane.io/v1alpha1"
 KEPT_DETAILS_TYPE = "kcc.crossplane.io/kept-details"
 REGISTRATION_FINALIZER = "kcc.crossplane.io/in-use"
+# On Crossplane's namespace, so that `doctor` does not look for Crossplane and KCC.
+SANDBOX_LABELS = {"app.kubernetes.io/managed-by": "kcc-bridge-sandbox"}
 
 # Ours, on a managed resource. They are annotations because a restore from backup drops the status.
 ACQUISITION = "kcc.crossplane.io/acquisition"

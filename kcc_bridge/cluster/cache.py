@@ -12,13 +12,12 @@ from typing import NamedTuple
 
 import orjson
 
+from kcc_bridge.api.names import LAST_APPLIED
 from kcc_bridge.api.objects import Key, Object, Resource
 
 Tagger = Callable[[Key, Object], Iterable[Hashable]]
 # Called with the key, the old and the new object, and the tags of both.
 Listener = Callable[[Key, Object | None, Object | None, set[Hashable]], None]
-
-_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 
 
 class _Entry(NamedTuple):
@@ -120,6 +119,6 @@ def _version(obj: Object) -> int:
 def _slim(obj: Object) -> Object:
     """Without the two parts that are as large as the rest, and that nothing reads."""
     metadata = {key: value for key, value in obj["metadata"].items() if key != "managedFields"}
-    if _LAST_APPLIED in (found := metadata.get("annotations") or {}):
-        metadata["annotations"] = {k: v for k, v in found.items() if k != _LAST_APPLIED}
+    if LAST_APPLIED in (found := metadata.get("annotations") or {}):
+        metadata["annotations"] = {k: v for k, v in found.items() if k != LAST_APPLIED}
     return obj | {"metadata": metadata}

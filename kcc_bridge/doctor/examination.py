@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from kcc_bridge.api.errors import BridgeError
+from kcc_bridge.api.names import SANDBOX_LABELS
 from kcc_bridge.api.objects import NAMESPACES, Key, labels
 from kcc_bridge.api.rbac import CROSSPLANE_NAMESPACE
 from kcc_bridge.doctor.checks import (
@@ -86,5 +87,4 @@ async def _is_sandbox(survey: Survey) -> bool:
         namespace = await survey.kube.get(Key(NAMESPACES, "", CROSSPLANE_NAMESPACE))
     except KubeError:
         return False
-    manager = namespace and labels(namespace).get("app.kubernetes.io/managed-by")
-    return manager == "kcc-bridge-sandbox"
+    return namespace is not None and SANDBOX_LABELS.items() <= labels(namespace).items()

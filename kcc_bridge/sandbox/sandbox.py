@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from kcc_bridge.api.managed import CLUSTER_CONFIGS, LEGACY_CONFIGS, STORE_CONFIGS
-from kcc_bridge.api.names import Scope
+from kcc_bridge.api.names import SANDBOX_LABELS, Scope
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.rbac import CROSSPLANE_NAMESPACE, PROVIDER_NAME, controller_rules
 from kcc_bridge.gcp.endpoint import ENDPOINT_VARIABLE, OFF
@@ -27,8 +27,6 @@ KCC_NAMESPACE = "config-connector"
 _RBAC = "rbac.authorization.k8s.io"
 _RUNNING = b"The controller is running"
 _PROVIDER_ACCOUNT = f"system:serviceaccount:{CROSSPLANE_NAMESPACE}:{PROVIDER_NAME}"
-# By this label, `doctor` knows not to look for Crossplane and KCC.
-_MARK = {"app.kubernetes.io/managed-by": "kcc-bridge-sandbox"}
 
 
 class Sandbox:
@@ -126,7 +124,7 @@ class Sandbox:
             },
         ]
         if self._as_installed:
-            metadata = {"name": CROSSPLANE_NAMESPACE, "labels": _MARK}
+            metadata = {"name": CROSSPLANE_NAMESPACE, "labels": SANDBOX_LABELS}
             objects.append({"apiVersion": "v1", "kind": "Namespace", "metadata": metadata})
         for scope in self.provider.catalog.scopes:
             resource = LEGACY_CONFIGS if scope is Scope.CLUSTER else CLUSTER_CONFIGS

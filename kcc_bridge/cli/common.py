@@ -39,6 +39,14 @@ FILES = "YAML or JSON files, folders, or - for standard input."
 FilesArgument = Annotated[list[str], typer.Argument(metavar="FILE...", help=FILES)]
 
 
+def checked_namespace(name: str) -> str:
+    from kcc_bridge.translate.validation import outline_errors
+
+    if errors := outline_errors({"metadata": {"name": "any", "namespace": name}}):
+        raise typer.BadParameter(errors[0].problem)
+    return name
+
+
 def finish(result: "Report", verb: str, noun: str) -> None:
     """Print what an offline command made, then its findings. Any error, or no input, exits 1."""
     print_objects(result.objects)

@@ -11,6 +11,7 @@ from kcc_bridge.cli.common import (
     ImpersonateOption,
     KubeconfigOption,
     ProviderOption,
+    checked_namespace,
     count,
     report,
     report_remarks,
@@ -27,7 +28,14 @@ def diff(
     files: FilesArgument,
     provider: ProviderOption = None,
     namespace: Annotated[
-        str, typer.Option("-n", "--namespace", metavar="NAME", help="For objects that name none.")
+        str,
+        typer.Option(
+            "-n",
+            "--namespace",
+            metavar="NAME",
+            help="For objects that name none.",
+            callback=checked_namespace,
+        ),
     ] = "",
     kubeconfig: KubeconfigOption = None,
     gcp: Annotated[

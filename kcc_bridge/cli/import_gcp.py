@@ -7,6 +7,7 @@ import typer
 from kcc_bridge.api.names import Scope
 from kcc_bridge.cli.common import ImpersonateOption, ProviderOption
 from kcc_bridge.cli.importing import (
+    NamespaceOption,
     OutputOption,
     ReportFormat,
     ReportOption,
@@ -53,16 +54,7 @@ def import_gcp(
     impersonate: ImpersonateOption = "",
     provider: ProviderOption = None,
     scope: ScopeOption = Scope.NAMESPACED,
-    namespace: Annotated[
-        str,
-        typer.Option(
-            "-n",
-            "--namespace",
-            metavar="NAME",
-            help="The namespace of the managed resources.",
-            show_default=False,
-        ),
-    ] = "",
+    namespace: NamespaceOption = "",
     output: OutputOption = None,
     report: ReportOption = ReportFormat.TABLE,
     strict: StrictOption = False,
@@ -77,7 +69,6 @@ def import_gcp(
     from kcc_bridge.importers.gcp.importer import import_live
     from kcc_bridge.importers.gcp.search import Query
     from kcc_bridge.provider import Provider
-    from kcc_bridge.translate.validation import outline_errors
 
     if everything == bool(external_names):
         raise typer.BadParameter("give either --external-name or --all")
@@ -85,8 +76,6 @@ def import_gcp(
         raise typer.BadParameter("it is empty", param_hint="--external-name")
     if external_names and len(set(kinds)) > 1:
         raise typer.BadParameter("--external-name goes with one kind", param_hint="--kind")
-    if errors := outline_errors({"metadata": {"name": "any", "namespace": namespace}}):
-        raise typer.BadParameter(errors[0].problem, param_hint="--namespace")
     query = Query(kinds, external_names or (), project, location, parent, parent_kind)
     login = Login.from_environment(impersonate)
     result = asyncio.run(import_live(Provider.load(provider), query, login, scope, namespace))

@@ -8,6 +8,7 @@ import typer
 from kcc_bridge.api.names import Scope
 from kcc_bridge.cli.common import ProviderOption
 from kcc_bridge.cli.importing import (
+    NamespaceOption,
     OutputOption,
     ReportFormat,
     ReportOption,
@@ -51,17 +52,16 @@ def import_terraform(
         typer.Option("--match-by-name", help="For an unknown type, try the kind of the same name."),
     ] = False,
     scope: ScopeOption = Scope.NAMESPACED,
-    namespace: Annotated[
-        str,
-        typer.Option(
-            "-n",
-            "--namespace",
-            metavar="NAME",
-            help="The namespace of the managed resources and their Secrets.",
-            show_default=False,
-        ),
-    ] = "",
+    namespace: NamespaceOption = "",
     with_secrets: WithSecretsOption = False,
+    nonsensitive: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--nonsensitive",
+            metavar="ATTRIBUTE",
+            help="Print this attribute although Terraform marks it as sensitive. Repeatable.",
+        ),
+    ] = None,
     blocks_file: Annotated[
         Path | None,
         typer.Option(
@@ -79,12 +79,11 @@ def import_terraform(
     from kcc_bridge.importers.terraform.selection import Filters
     from kcc_bridge.importers.terraform.state import read_state
     from kcc_bridge.provider import Provider
-    from kcc_bridge.translate.validation import outline_errors
 
-    if errors := outline_errors({"metadata": {"name": "any", "namespace": namespace}}):
-        raise typer.BadParameter(errors[0].problem, param_hint="--namespace")
     filters = Filters(resources or (), names or (), modules or ())
-    options = importer.Options(scope, namespace, filters, match_by_name, with_secrets)
+    options = importer.Options(
+        scope, namespace, filters, match_by_name, with_secrets, nonsensitive or ()
+    )
     instances = read_state(state)
     result = importer.import_state(Provider.load(provider), instances, options)
     blocks = removed.removed_blocks(instances, importer.handed_over(result))

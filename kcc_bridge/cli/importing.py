@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kcc_bridge.api.names import Scope
-from kcc_bridge.cli.common import count, print_objects, report, report_remarks
+from kcc_bridge.cli.common import checked_namespace, count, print_objects, report, report_remarks
 
 if TYPE_CHECKING:
     from kcc_bridge.importers.report import ImportReport
@@ -18,6 +18,17 @@ class ReportFormat(StrEnum):
     JSON = "json"
 
 
+NamespaceOption = Annotated[
+    str,
+    typer.Option(
+        "-n",
+        "--namespace",
+        metavar="NAME",
+        help="The namespace of what is printed.",
+        show_default=False,
+        callback=checked_namespace,
+    ),
+]
 ScopeOption = Annotated[Scope, typer.Option("--scope", help="Which managed resources to print.")]
 WithSecretsOption = Annotated[
     bool, typer.Option("--with-secrets", help="Also print Secrets that hold the input's secrets.")

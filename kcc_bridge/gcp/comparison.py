@@ -1,5 +1,6 @@
 """A managed resource's parameters against the live resource, whatever GCP has respelt."""
 
+import contextlib
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -7,14 +8,16 @@ from typing import Any, NamedTuple
 import orjson
 
 from kcc_bridge.api.catalog import KindInfo, Shape
-from kcc_bridge.api.objects import Object
+from kcc_bridge.api.objects import Object, labels
 from kcc_bridge.api.paths import ITEMS, VALUES, Path, leaves, parse_pattern, value_at
 from kcc_bridge.gcp.conversion import is_reference
 from kcc_bridge.gcp.live import Live, spec_shape
 from kcc_bridge.gcp.naming import naming_fields
 from kcc_bridge.gcp.table import load_table
 
-_HOST = re.compile(r"^(https:)?//.*?/(?=(projects|folders|organizations)/)|^gs://")
+_HOST = re.compile(
+    r"^(https:)?//[\w.-]+\.googleapis\.com/.*?(?<=/)(?=(projects|folders|organizations)/)|^gs://"
+)
 _DURATION = re.compile(r"\d+(\.\d+)?s")
 
 
@@ -32,12 +35,23 @@ def differences(
     unread = {*map(parse_pattern, live.write_only), *((name,) for name in naming_fields(info))}
     comparison = _Comparison({*unread, *ignored})
     found = list(comparison.of(parameters, live.obj["spec"], spec_shape(info), ()))
-    if info.labels_field == "labels" and info.kind in load_table().labelled:
+    if _has_plain_labels(info):
         # KCC sends no label whose key has a slash.
         sent = {k: v for k, v in (parameters.get("labels") or {}).items() if "/" not in k}
         present = live.obj["metadata"].get("labels")
         found += comparison.of(sent, present, {VALUES: "string"}, ("labels",))
     return found
+
+
+def omitted_labels(info: KindInfo, parameters: Object, live: Live) -> list[Difference]:
+    """Whatever its engine, KCC replaces all of a resource's labels with its object's."""
+    present = labels(live.obj) if _has_plain_labels(info) else {}
+    given = parameters.get("labels") or {}
+    return [Difference(("labels", k), v, None) for k, v in present.items() if k not in given]
+
+
+def _has_plain_labels(info: KindInfo) -> bool:
+    return info.labels_field == "labels" and info.kind in load_table().labelled
 
 
 def omissions(parameters: Any, found: Any, path: Path = ()) -> Iterator[Difference]:
@@ -102,23 +116,23 @@ def _is_same(wanted: Any, found: Any) -> bool:
         return bool(wanted == found)
     if _DURATION.fullmatch(wanted) and _DURATION.fullmatch(found):
         return float(wanted[:-1]) == float(found[:-1])
+    if found.lstrip().startswith(("{", "[")):
+        with contextlib.suppress(orjson.JSONDecodeError):
+            return bool(orjson.loads(wanted) == orjson.loads(found))
     if "projects/" in found:
         return is_same_resource(wanted, found)
-    try:
-        return bool(orjson.loads(wanted) == orjson.loads(found))
-    except orjson.JSONDecodeError:
-        # GCP changes the case of a location such as `eu`, and of nothing that is mixed.
-        return found.isupper() and wanted.upper() == found
+    # GCP changes the case of a location such as `eu`, and of nothing that is mixed.
+    return found.isupper() and wanted.upper() == found
 
 
-def is_same_resource(first: str, second: str) -> bool:
+def is_same_resource(first: str, second: str, *, trusts_numbers: bool = True) -> bool:
     """An ID, a name and a URL are the same if one ends in the other.
 
-    GCP may answer with a project's number, which is taken to be that of the project ID.
+    GCP may answer with a project's number, which on trust is that of the project ID.
     """
     steps = [re.split("[/:]", _HOST.sub("", text))[::-1] for text in (first, second)]
     is_project = [step == "projects" for step in max(steps, key=len)[1:]] + [False]
     return all(
-        a == b or (may_be_number and a.isdecimal() != b.isdecimal())
+        a == b or (trusts_numbers and may_be_number and a.isdecimal() != b.isdecimal())
         for a, b, may_be_number in zip(*steps, is_project, strict=False)
     )

@@ -45,9 +45,6 @@ class Reader:
     async def __aexit__(self, *_: object) -> None:
         await self._session.close()
 
-    def can_read(self, kind: str) -> bool:
-        return kind in self._table.kinds and kind in self._catalog.kinds
-
     async def get(
         self, kcc_object: Object, login: Login, *, with_secrets: bool = False
     ) -> Live | None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.objects import SECRETS, Object
 from kcc_bridge.importers.names import unique_names
+from kcc_bridge.importers.replacing import other_identity
 from kcc_bridge.manifests import dump_all, parse
 
 _NO_GROUP = "resources"
@@ -56,17 +57,19 @@ def _needs_writing(path: Path, content: bytes, objects: list[Object]) -> bool:
     if path.is_symlink() or found != _stamped(found.partition(b"\n")[2]):
         raise _in_the_way(path, "kcc-bridge did not write it, or it has been edited since")
     # Once the file is in Git, a tool would prune a managed resource that left it.
-    kept = set(map(_address, objects))
-    for document in parse(found, str(path)):
-        if (address := _address(document.content)) not in kept:
-            raise _in_the_way(
-                path, f"it has the {address[0]} {address[2]}, which this import lacks"
-            )
+    kept = {_address(obj): obj for obj in objects}
+    for old in (document.content for document in parse(found, str(path))):
+        what = f"the {old['kind']} {old['metadata']['name']}"
+        if (new := kept.get(_address(old))) is None:
+            raise _in_the_way(path, f"it has {what}, which this import lacks")
+        if field := other_identity(old, new):
+            raise _in_the_way(path, f"{what} in it has another {field} than in this import")
     return True
 
 
-def _address(obj: Object) -> tuple[str, str, str]:
-    return obj["kind"], obj["metadata"].get("namespace", ""), obj["metadata"]["name"]
+def _address(obj: Object) -> tuple[str, ...]:
+    group, metadata = obj["apiVersion"].rpartition("/")[0], obj["metadata"]
+    return group, obj["kind"], metadata.get("namespace", ""), metadata["name"]
 
 
 def _in_the_way(path: Path, reason: str) -> InputError:

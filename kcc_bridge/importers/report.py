@@ -103,6 +103,16 @@ class ImportReport:
         """Print an object that managed resources need, such as a config or a Secret."""
         self.grouped.append((group, obj))
 
+    def offer_secret(self, secret: Object | None, group: str, is_wanted: bool) -> list[str]:
+        """Print the Secret of a managed resource, or else return the warning that it is needed."""
+        if secret is None:
+            return []
+        if is_wanted:
+            self.add(secret, group)
+            return []
+        name, keys = secret["metadata"]["name"], ", ".join(secret["data"])
+        return [f"needs the Secret {name} with {keys}; --with-secrets prints it"]
+
     def note(self, remark: str) -> None:
         """A remark on the whole run, which is made once however often it is given."""
         self.notes[remark] = None

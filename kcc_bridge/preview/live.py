@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kcc_bridge.api.catalog import Naming
-from kcc_bridge.api.errors import BridgeError, FieldError
+from kcc_bridge.api.errors import BridgeError, FieldError, FieldErrors
 from kcc_bridge.api.managed import Managed, ProviderConfig
 from kcc_bridge.api.objects import Key, Object
 from kcc_bridge.api.paths import Path, format_path, merged
-from kcc_bridge.backends.kcc import late_init
 from kcc_bridge.backends.kcc.readings import READS_AT_ONCE
 from kcc_bridge.gcp import Live, Login, Reader, naming
-from kcc_bridge.gcp.comparison import Difference, differences, omissions
+from kcc_bridge.gcp.comparison import differences
 from kcc_bridge.offline.loader import Loader
 from kcc_bridge.offline.report import Report
 from kcc_bridge.preview.findings import FieldChange, Finding, Preview, Verdict, shown
+from kcc_bridge.preview.resets import resets
 from kcc_bridge.provider import Provider
 from kcc_bridge.translate import placement, references, selectors, shared_fields
 from kcc_bridge.translate.placement import Location
@@ -58,19 +58,16 @@ class _Comparison:
                 mr = self._files.with_choices(self._files.managed[key])
                 mr.policies.validate()
                 return await self._judge(mr, await self._read(mr, ()))
-            except FieldError:
+            except (FieldError, FieldErrors):
                 raise
             except BridgeError as error:
                 raise FieldError((), str(error)) from error
         return None
 
     async def _judge(self, mr: Managed, live: Live | None) -> Finding:
-        policies, config = mr.policies, self._config(mr)
-        if live is None and policies.should_create:
-            return Finding(mr.key, Verdict.CREATE, "it does not exist in GCP")
         if live is None:
-            remark = f"it does not exist in GCP, and {policies} does not create it"
-            return Finding(mr.key, Verdict.WAITING, remark)
+            return _absent(mr)
+        policies, config = mr.policies, self._config(mr)
         spec = selectors.resolved_spec(mr)
         links = references.links(mr.info, spec)
         externals = {link.path: await self._external(mr, link) for link in links}
@@ -80,8 +77,11 @@ class _Comparison:
         if policies.should_update:
             parameters = merged({mr.info.labels_field: dict(config.labels)}, parameters)
         found = differences(mr.info, parameters, live, shared_fields.externally_managed(mr))
-        found += _resets(mr, parameters, live)
-        remarks = list(_remarks(mr, live, externals.keys() - known.keys(), bool(found)))
+        can_read = bool(config.credentials) if mr.config_key in self._files.configs else None
+        reset = resets(mr, parameters, live, can_read)
+        found += reset.values
+        differs = bool(found or reset.uncarried)
+        remarks = [*_remarks(mr, externals.keys() - known.keys(), differs), *reset.remarks]
         verdict = Verdict.UPDATE if policies.should_update else Verdict.DIFFERENT
         changes = [
             FieldChange(
@@ -89,15 +89,16 @@ class _Comparison:
             )
             for path, *values in sorted(found, key=lambda one: format_path(one.path))
         ]
-        return Finding(mr.key, verdict if found else Verdict.UNCHANGED, "; ".join(remarks), changes)
+        return Finding(
+            mr.key, verdict if differs else Verdict.UNCHANGED, "; ".join(remarks), changes
+        )
 
     def _config(self, mr: Managed) -> ProviderConfig:
         config = ProviderConfig.of(self._files.configs.get(mr.config_key, {}))
         return replace(config, project_id=config.project_id or self._project)
 
     async def _read(self, mr: Managed, trail: tuple[Key, ...]) -> Live | None:
-        lacks_id = mr.info.naming is Naming.GENERATED and not mr.external_name
-        if lacks_id or (address := await self._address(mr, trail)) is None:
+        if _lacks_id(mr) or (address := await self._address(mr, trail)) is None:
             return None
         if mr.key not in self._reads:
             self._reads[mr.key] = asyncio.create_task(self._get(address))
@@ -139,24 +140,21 @@ class _Comparison:
         return target and self._files.with_choices(target)
 
 
-def _is_reset(mr: Managed) -> bool:
-    policies = mr.policies
-    is_enforced = policies.should_update and not late_init.keeps_omitted_fields(mr)
-    return is_enforced and not policies.should_late_initialize
+def _lacks_id(mr: Managed) -> bool:
+    return mr.info.naming is Naming.GENERATED and not mr.external_name
 
 
-def _resets(mr: Managed, parameters: Object, live: Live) -> list[Difference]:
-    if not _is_reset(mr):
-        return []
-    given = merged(mr.spec.get("initProvider") or {}, parameters)
-    unnamed = {"resourceID", *naming.naming_fields(mr.info)}
-    return list(omissions(given, {k: v for k, v in live.stable_spec().items() if k not in unnamed}))
+def _absent(mr: Managed) -> Finding:
+    cause = "it does not exist in GCP"
+    if _lacks_id(mr):
+        cause = "it has no external name, without which it cannot be found in GCP"
+    if mr.policies.should_create:
+        return Finding(mr.key, Verdict.CREATE, cause)
+    return Finding(mr.key, Verdict.WAITING, f"{cause}, and {mr.policies} does not create it")
 
 
-def _remarks(mr: Managed, live: Live, unknown: Iterable[Path], differs: bool) -> Iterable[str]:
+def _remarks(mr: Managed, unknown: Iterable[Path], differs: bool) -> Iterable[str]:
     if differs and not mr.policies.should_update:
         yield f"{mr.policies} does not update it"
     if fields := sorted(format_path(path[1:]) for path in unknown):
         yield f"not compared, since the files do not say what they refer to: {', '.join(fields)}"
-    if live.uncarried and mr.policies.should_update and not late_init.keeps_omitted_fields(mr):
-        yield f"KCC would reset what this provider has no field for: {', '.join(live.uncarried)}"

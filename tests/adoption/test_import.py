@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kcc_bridge.api.names import Scope
+from kcc_bridge.api.names import PAUSED, Scope
 from kcc_bridge.api.paths import merged
 from kcc_bridge.manifests import dump_yaml
 from tests.adoption.user import is_settled
@@ -186,6 +186,18 @@ def test_an_inline_secret_stays_where_it_is_unless_it_is_asked_for(team, user, c
     assert team.ledger("SQLUser") == ["create"]
 
 
+def test_a_tools_copy_of_an_inline_secret_is_not_printed(team, user):
+    spec = {"instanceRef": {"external": "db"}, "password": {"value": SECRET}}
+    copy = {"example.com/applied": json.dumps({"spec": spec})}
+    team.cluster.apply(manifest(team, "SQLUser", "app", spec, annotations=copy), "gitops")
+
+    outcome = user.imports("-n", team.namespace)
+
+    assert names_in(outcome) == ["app"]
+    assert SECRET not in outcome.stdout + outcome.stderr
+    assert "it holds a copy of a secret" in outcome.stderr
+
+
 def test_with_the_starter_provider_everything_is_accounted_for(team, user):
     plain(team, "RedisInstance", "cache", {"region": "europe-west1", "memorySizeGb": 1})
     plain(
@@ -214,6 +226,51 @@ def test_a_managed_resource_of_the_same_name_is_not_overwritten(team, user):
 
     assert (outcome.objects, outcome.code) == ([], 1)
     assert "is for another KCC object" in outcome.stderr
+
+
+def test_nor_is_one_for_another_resource_that_has_no_object_yet(team, user):
+    plain(team, "PubSubTopic", "t")
+    paused = {"annotations": {PAUSED: "true"}}
+    user.apply([team.manifest("PubSubTopic", "t", {"project": "elsewhere"}, metadata=paused)])
+
+    outcome = user.imports("-n", team.namespace)
+
+    assert (outcome.objects, outcome.code) == ([], 1)
+    assert "exists, and has another project" in outcome.stderr
+
+
+def test_a_reference_keeps_its_target_whatever_the_managed_resources_are_called(
+    team, user, cluster
+):
+    for name in ("shadowed", "legacy"):
+        plain(team, "PubSubTopic", name)
+    before = [
+        plain(team, "PubSubSubscription", f"to-{name}", {"topicRef": {"name": name}})
+        for name in ("legacy", "shadowed")
+    ]
+    team.ready("PubSubTopic", "shadowed", configConnector={"name": "another"})
+    team.ready("PubSubTopic", "renamed", configConnector={"name": "legacy", "adopt": True})
+
+    outcome = user.imports("-n", team.namespace, "--kind", "PubSubSubscription", "--manage")
+
+    assert names_in(outcome) == ["to-legacy"]
+    assert f"topicRef would come to mean PubSubTopic {team.namespace}/shadowed" in outcome.stderr
+    settle(user, cluster, outcome.objects)
+    assert cluster.get(before[0])["spec"] == before[0]["spec"]
+
+
+def test_two_that_refer_to_each_other_are_taken_over_in_one_step(tenant, user, cluster):
+    primary, replica = tenant.name("primary"), tenant.name("replica")
+    plain(tenant, "SQLInstance", primary, POSTGRES)
+    plain(tenant, "SQLInstance", replica, POSTGRES | {"masterInstanceRef": {"name": primary}})
+    failover = {"replicationCluster": {"failoverDrReplicaRef": {"name": replica}}}
+    before = plain(tenant, "SQLInstance", primary, POSTGRES | failover)
+
+    objects = user.imports("-n", tenant.namespace, "--manage", "--scope", tenant.scope).objects
+
+    assert user.diff(objects).summary == "Compared 2 managed resources, adopt: 2"
+    settle(user, cluster, objects)
+    assert cluster.get(before)["metadata"]["generation"] == before["metadata"]["generation"]
 
 
 def test_abandon_becomes_orphaning(tenant, user, cluster):

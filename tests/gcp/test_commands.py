@@ -14,6 +14,7 @@ COMPUTE = "/compute/v1/projects/shop"
 VPC = f"https://www.googleapis.com{COMPUTE}/global/networks/vpc"
 SQL = "/sql/v1beta4/projects/shop/instances"
 TOPICS = "/v1/projects/shop/topics"
+EXACT = {"managementPolicies": ["Observe", "Create", "Update"]}
 
 
 def importing(*kinds, flags=("--all",)):
@@ -40,6 +41,11 @@ def resource(kind, name, wish, **spec):
         "metadata": {"name": name, "namespace": "team"},
         "spec": {"forProvider": wish, **spec},
     }
+
+
+def config(**spec):
+    outline = {"apiVersion": "kcc.m.crossplane.io/v1alpha1", "kind": "ClusterProviderConfig"}
+    return outline | {"metadata": {"name": "default"}, "spec": {"projectID": "shop", **spec}}
 
 
 def diff(*objects, flags=("--project=shop",)):
@@ -76,6 +82,45 @@ class TestImport:
 
         assert parameters(found["near"])["networkRef"] == {"name": "vpc"}
         assert parameters(found["far"])["networkRef"] == {"external": other}
+
+    @pytest.mark.slow
+    def test_a_network_in_a_numbered_project_is_not_taken_for_ours(self, gcp, full_provider):
+        """AlloyDB names a Shared VPC by its host's number, and every project has a `default`."""
+        shared = "projects/123/global/networks/vpc"
+        gcp.answers[f"{COMPUTE}/global/networks"] = {"items": [{"name": "vpc", "selfLink": VPC}]}
+        cluster = {"name": "projects/shop/locations/l/clusters/db", "network": shared}
+        gcp.answers["/v1beta/projects/shop/locations/l/clusters"] = {"clusters": [cluster]}
+        flags = ("--all", "--location=l", "-p", full_provider.directory)
+
+        found = by_name(importing("AlloyDBCluster", "ComputeNetwork", flags=flags))
+
+        assert parameters(found["db"])["networkRef"] == {"external": shared}
+
+    @pytest.mark.slow
+    def test_no_reference_closes_a_cycle(self, gcp, full_provider):
+        a, b = (f"projects/shop/groups/{number}" for number in "12")
+        groups = [
+            {"name": name, "parentName": parent, "displayName": "g", "filter": "f"}
+            for name, parent in ((a, b), (b, a))
+        ]
+        gcp.answers["/v3/projects/shop/groups"] = {"group": groups}
+
+        outcome = importing("MonitoringGroup", flags=("--all", "-p", full_provider.directory))
+
+        found = [parameters(obj)["parentRef"] for obj in outcome.objects]
+        assert found == [{"name": "2"}, {"external": a}]
+
+    @pytest.mark.slow
+    def test_it_gives_no_consent_to_replace_a_projects_policy(self, gcp, full_provider):
+        binding = {"role": "roles/owner", "members": ["user:a@example.org"]}
+        gcp.answers["/v1/projects/shop:getIamPolicy"] = {"bindings": [binding]}
+        provider = ("-p", full_provider.directory)
+        flags = ("--all", "--parent=projects/shop", "--parent-kind=Project", *provider)
+
+        (policy,) = importing("IAMPolicy", flags=flags).objects
+
+        del policy["spec"]["managementPolicies"]
+        assert "opt in" in run("render", "-", *provider, stdin=dump_all([policy])).errors[0]
 
     def test_children_are_sought_under_every_parent(self, gcp):
         gcp.answers[SQL] = {"items": [{"name": name, "region": "us-east1"} for name in "ab"]}
@@ -140,6 +185,7 @@ class TestImport:
             ("PubSubTopic", (), 2, "either --external-name or --all"),
             ("PubSubTopic", ("--all", "--external-name=a"), 2, "either"),
             ("PubSubTopic", ("--all", "--project="), 1, "give --project"),
+            ("PubSubTopic", ("--all", "-n", "My Team"), 2, "--namespace"),
             ("PubsubTopic", ("--all",), 1, "did you mean PubSubTopic?"),
             ("ComputeSubnetwork", ("--all",), 1, "give --location"),
             ("SQLUser", ("--all",), 1, "give --parent"),
@@ -192,19 +238,13 @@ class TestDiff:
         gcp.answers[f"{COMPUTE}/global/networks/vpc"] = {"name": "vpc", "selfLink": VPC}
         path = f"{COMPUTE}/regions/europe-west1/subnetworks/s"
         gcp.answers[path] = {"name": "s", "network": VPC}
-        config = {
-            "apiVersion": "kcc.m.crossplane.io/v1alpha1",
-            "kind": "ClusterProviderConfig",
-            "metadata": {"name": "default"},
-            "spec": {"projectID": "shop"},
-        }
         wish = {"region": "europe-west1", "networkRef": {"name": "vpc"}}
         subnet, network = (
             resource("ComputeSubnetwork", "s", wish),
             resource("ComputeNetwork", "vpc", {}),
         )
 
-        assert diff(config, subnet, network, flags=()).code == 0
+        assert diff(config(), subnet, network, flags=()).code == 0
         assert len(gcp.requests) == 2
         assert "not compared" in diff(subnet).stdout
         gcp.answers[path]["network"] = VPC.replace("/shop/", "/other/")
@@ -214,11 +254,67 @@ class TestDiff:
         settings = {"tier": "small", "availabilityType": "REGIONAL", "dataDiskSizeGb": "20"}
         gcp.answers[f"{SQL}/db"] = {"name": "db", "settings": settings}
         wish = {"settings": {"tier": "small"}}
-        exact = {"managementPolicies": ["Observe", "Create", "Update"]}
 
         assert diff(resource("SQLInstance", "db", wish)).code == 0
-        shown = diff(resource("SQLInstance", "db", wish, **exact)).stdout
+        shown = diff(resource("SQLInstance", "db", wish, **EXACT)).stdout
         assert '- spec.forProvider.settings.availabilityType: "REGIONAL"' in shown
+
+    @pytest.mark.parametrize(
+        ("credentials", "code", "shown"),
+        [
+            (None, 0, "has credentials, KCC would reset settings.availabilityType"),
+            ({}, 1, '- spec.forProvider.settings.availabilityType: "REGIONAL"'),
+            ({"credentials": {"source": "InjectedIdentity"}, "allowedNamespaces": ["team"]}, 0, ""),
+        ],
+    )
+    def test_late_initialization_needs_credentials(self, gcp, credentials, code, shown):
+        settings = {"tier": "small", "availabilityType": "REGIONAL", "storageAutoResize": False}
+        gcp.answers[f"{SQL}/db"] = {"name": "db", "settings": settings}
+        configs = [] if credentials is None else [config(**credentials)]
+
+        outcome = diff(*configs, resource("SQLInstance", "db", {"settings": {"tier": "small"}}))
+
+        assert (outcome.code, bool(outcome.stdout)) == (code, bool(shown)), outcome.stderr
+        assert shown in outcome.stdout
+
+    def test_a_label_that_is_not_given_is_removed(self, gcp):
+        gcp.answers[f"{TOPICS}/a"] = topic("a", labels={"billing": "shop", "goog-x": "1"})
+        shared = {"configConnector": {"externallyManaged": ["labels.billing"]}}
+
+        assert diff(resource("PubSubTopic", "a", {}, **EXACT)).stdout.splitlines() == [
+            "update PubSubTopic team/a",
+            '  - spec.forProvider.labels.billing: "shop"',
+        ]
+        assert diff(resource("PubSubTopic", "a", {}, **EXACT, **shared)).code == 0
+
+    def test_a_setting_without_a_field_is_reset_or_stops_a_takeover(self, gcp):
+        gcp.answers[f"{SQL}/db"] = {"name": "db", "settings": {"tier": "small", "novelty": "on"}}
+        wish = {"settings": {"tier": "small"}}
+
+        reset, stopped = (diff(resource("SQLInstance", "db", wish, **p)) for p in (EXACT, {}))
+
+        assert (reset.code, stopped.code) == (1, 0)
+        assert "no field for: settings.novelty" in reset.stdout
+        assert "a takeover would stop" in stopped.stdout
+
+    @pytest.mark.parametrize(
+        ("field", "live", "wanted"),
+        [
+            ("pushEndpoint", "https://old.example/projects/a", "https://new.example/projects/a"),
+            ("attributes", {"version": "1.1"}, {"version": "1.10"}),
+            ("attributes", {"debug": "true"}, {"debug": "1"}),
+        ],
+    )
+    def test_text_that_only_looks_alike_differs(self, gcp, field, live, wanted):
+        push = {"pushEndpoint": "https://a.example"}
+        answer = {"topic": "projects/shop/topics/t", "pushConfig": push | {field: live}}
+        gcp.answers["/v1/projects/shop/subscriptions/s"] = answer
+        wish = {"topicRef": {"external": answer["topic"]}, "pushConfig": push | {field: wanted}}
+
+        assert (
+            f"~ spec.forProvider.pushConfig.{field}"
+            in diff(resource("PubSubSubscription", "s", wish)).stdout
+        )
 
     def test_the_child_of_a_missing_parent_is_not_asked_for(self, gcp):
         instance = resource("SQLInstance", "db", {"settings": {"tier": "small"}})

@@ -274,15 +274,12 @@ def test_text_stays_text_in_a_url(gcp, reads):
 
 
 def test_an_unknown_kind_says_so(reads):
-    assert reads.reader.can_read("PubSubTopic")
-    assert not reads.reader.can_read("RedisInstance")
     with pytest.raises(UnreadableKind, match="no kind PubSubTopik; did you mean PubSubTopic"):
         reads.get("PubSubTopik")
 
 
 @pytest.mark.slow
 def test_an_unsupported_kind_says_so(full_reads):
-    assert not full_reads.reader.can_read("DataflowJob")
     with pytest.raises(UnreadableKind, match="DataflowJob cannot be read"):
         full_reads.get("DataflowJob")
     with pytest.raises(UnreadableKind, match="not listed"):

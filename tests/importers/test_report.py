@@ -16,6 +16,7 @@ from tests.support.in_process import run
 KCC = "cnrm.cloud.google.com"
 IN_PROJECT = {f"{KCC}/project-id": "p"}
 TOPIC = kcc("PubSubTopic", "orders", annotations=IN_PROJECT)
+ELSEWHERE = kcc("PubSubTopic", "orders", annotations={f"{KCC}/project-id": "staging"})
 LOSSY = kcc("PubSubTopic", "old", annotations=IN_PROJECT | {f"{KCC}/state-into-spec": "merge"})
 FAULTY = kcc("StorageBucket", "typo", {"locaton": "EU"})
 OTHER = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "app"}}
@@ -106,6 +107,7 @@ def test_a_later_import_may_add_to_a_file(tmp_path, line_end):
         (lambda text: text + "# mine\n", [TOPIC, LOSSY], "edited since"),
         (lambda text: "", [TOPIC], "did not write it"),
         (lambda text: text, [LOSSY], "has the PubSubTopic orders, which this import lacks"),
+        (lambda text: text, [ELSEWHERE], "orders in it has another project"),
     ],
 )
 def test_nothing_is_written_if_anything_would_be_lost(tmp_path, change, objects, reason):

@@ -44,6 +44,7 @@ def cluster(sandbox):
 @pytest.mark.parametrize("scope", Scope)
 def test_the_api_server_takes_everything_as_it_is(provider, cluster, scope):
     options = {"scope": scope, "namespace": "default", "with_secrets": True}
+    options["nonsensitive"] = ["push_config.push_endpoint"]
     objects = [obj for file in state_files() for obj in run_file(provider, file, **options).objects]
     assert len(objects) == 34 + 6 + 18 + 1
     if scope is Scope.CLUSTER:

@@ -66,6 +66,26 @@ def test_blocks_that_terraform_has_yet_to_apply_are_not_overwritten(tmp_path):
     check_replaceable(file, blocks, [second])
 
 
+def test_nor_are_commands_that_have_yet_to_be_run(tmp_path):
+    instances, file = [resource("a", {}, key=key) for key in "xyz"], tmp_path / "removed.tf"
+    x, y, z = (instance.address for instance in instances)
+    file.write_text(removed_blocks(instances, {x}))
+    with pytest.raises(InputError, match=r'forgets google_a\.it\["x"\]'):
+        check_replaceable(file, removed_blocks(instances, {y}), instances)
+    for imported in ({x, y}, {x, y, z}):
+        check_replaceable(file, removed_blocks(instances, imported), instances)
+
+
+def test_nor_is_what_somebody_added_to_the_file(tmp_path):
+    instance, file = resource("a", {}), tmp_path / "removed.tf"
+    blocks = removed_blocks([instance], {instance.address})
+    file.write_bytes(blocks.replace("\n", "\r\n").replace("  ", "\t").encode("utf-8-sig"))
+    check_replaceable(file, blocks, [instance])
+    file.write_text(blocks + 'resource "google_b" "it" {}\n')
+    with pytest.raises(InputError, match="more than removed blocks"):
+        check_replaceable(file, blocks, [instance])
+
+
 @pytest.mark.slow
 class TestCommand:
     def test_standard_input_gives_the_same_bytes_as_a_file_of_the_other_format(self):
@@ -77,6 +97,11 @@ class TestCommand:
         assert len(report["inputs"]) == 20
         assert "crossplane.io/paused" in report["notes"][0]
         assert "canary" not in stored.stdout + stored.stderr
+
+    def test_a_sensitive_value_is_printed_only_if_it_is_named(self):
+        command = ("import", "terraform", MODULES, "--with-secrets")
+        assert "canary" not in kcc_bridge(*command).stdout
+        assert "canary" in kcc_bridge(*command, "--nonsensitive=push_config.push_endpoint").stdout
 
     def test_files_and_removed_blocks(self, tmp_path):
         blocks = tmp_path / "terraform" / "removed.tf"

@@ -1,6 +1,7 @@
 """One resource at a time."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -371,17 +372,32 @@ class TestSecrets:
     )
     def test_a_sensitive_value_with_no_secret_field_is_withheld(self, provider, attributes, mark):
         instance = resource("pubsub_topic", {"name": "t"} | attributes, sensitive=frozenset({mark}))
-        report = run(provider, instance)
-        assert "--with-secrets" in report.entries[0].reason
-        assert CANARY not in dump_all(report.objects) + as_json(report)
         report = run(provider, instance, with_secrets=True)
-        assert CANARY in dump_all(report.objects)
-        assert "holds the value" in report.warnings[0]
+        assert CANARY not in dump_all(report.objects) + as_json(report)
+        named = re.match("Terraform marks (.*) as sensitive", report.entries[0].reason)[1]
+        assert CANARY in dump_all(run(provider, instance, nonsensitive=named.split(", ")).objects)
 
     def test_so_is_one_that_goes_to_a_field_of_another_name(self, provider):
         attributes = {"name": "folders/1", "display_name": "F", "parent": "organizations/2"}
         entry = only(provider, resource("folder", attributes, sensitive=frozenset({("parent",)})))
         assert "marks parent as sensitive" in entry.reason
+
+    @pytest.mark.parametrize(
+        ("type_", "attributes", "name"),
+        [
+            ("storage_hmac_key", {"access_id": "A", "service_account_email": "a@b"}, "secret"),
+            (
+                "sql_ssl_cert",
+                {"sha1_fingerprint": "a", "common_name": "c", "instance": "i"},
+                "private_key",
+            ),
+        ],
+    )
+    def test_one_that_only_the_state_has_is_a_loss(self, provider, type_, attributes, name):
+        report = run(provider, resource(type_, attributes | {"project": "p", name: CANARY}))
+        (warning,) = report.warnings
+        assert (report.entries[0].lost, "before Terraform forgets" in warning) == ((name,), True)
+        assert CANARY not in dump_all(report.objects) + as_json(report)
 
 
 class TestIam:

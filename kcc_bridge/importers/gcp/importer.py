@@ -6,19 +6,19 @@ from collections.abc import Sequence
 
 import orjson
 
-from kcc_bridge import bundled
 from kcc_bridge.api import names
-from kcc_bridge.api.catalog import Catalog, Naming
+from kcc_bridge.api.catalog import Catalog, KindInfo, Naming
 from kcc_bridge.api.errors import FieldErrors
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import clone
 from kcc_bridge.gcp import Live, Login, Reader, naming
 from kcc_bridge.gcp.comparison import is_same_resource
+from kcc_bridge.importers.cycles import Uses
 from kcc_bridge.importers.gcp.search import Query, Search, check_kinds
 from kcc_bridge.importers.names import unique_names
+from kcc_bridge.importers.providers import advise_on_losses, check_scope
 from kcc_bridge.importers.report import ImportReport, Source
-from kcc_bridge.importers.scopes import check_scope
 from kcc_bridge.provider import Provider
 from kcc_bridge.translate.from_kcc import from_kcc
 from kcc_bridge.translate.references import Link, occurrences
@@ -30,10 +30,6 @@ _OBSERVING = (
     "deletes"
 )
 _VOLATILE = "fields that change by themselves, such as node counts and grown disks, are left out"
-_STARTER = (
-    "the starter provider has only commonly used fields; to lose less, give --provider one that "
-    "`kcc-bridge generate` made from Config Connector's CRDs"
-)
 
 
 async def import_live(
@@ -53,19 +49,27 @@ async def import_live(
         with report.catching(source):
             metadata = live.obj["metadata"] | {"name": name, "namespace": namespace}
             obj = live.obj | {"metadata": metadata, "spec": linker.linked(key)}
-            resource = from_kcc(info, scope, obj).resource
-            resource["spec"] = {"managementPolicies": ["Observe"]} | resource["spec"]
-            if info.naming is Naming.NONE and "id" in live.names and not info.identity:
-                resource["metadata"]["annotations"] = {names.EXTERNAL_NAME: live.names["id"]}
+            resource = _observer(info, scope, obj, live.names.get("id", ""))
             if errors := schema_errors(resource, crd(info.resource(scope))):
                 raise FieldErrors(errors)
             report.imported(source, resource, lost=live.uncarried)
             report.note(_OBSERVING)
             if live.stable_spec() != live.obj["spec"]:
                 report.note(_VOLATILE)
-            if live.uncarried and provider.directory == bundled.STARTER_PROVIDER:
-                report.note(_STARTER)
+    advise_on_losses(provider, report)
     return report
+
+
+def _observer(info: KindInfo, scope: Scope, obj: Object, own_id: str) -> Object:
+    resource = from_kcc(info, scope, obj).resource
+    resource["spec"] = {"managementPolicies": ["Observe"]} | resource["spec"]
+    own = resource["metadata"].pop("annotations", {})
+    # Nothing has managed this policy yet, so consent to replacing all of it is the user's to give.
+    own.pop(names.REPLACE_POLICY, None)
+    if info.naming is Naming.NONE and own_id and not info.identity:
+        own[names.EXTERNAL_NAME] = own_id
+    resource["metadata"] |= {"annotations": own} if own else {}
+    return resource
 
 
 def _key(live: Live) -> str:
@@ -96,6 +100,7 @@ def _object_names(catalog: Catalog, found: dict[str, Live]) -> dict[str, str]:
 class _Linker:
     def __init__(self, catalog: Catalog, found: dict[str, Live], named: dict[str, str]) -> None:
         self._catalog, self._found, self._named = catalog, found, named
+        self._uses = Uses()
         self._by_last_step: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
         for key, live in found.items():
             for name in _spellings(live):
@@ -111,9 +116,9 @@ class _Linker:
             targets = [
                 other
                 for other in self._by_last_step.get((kind, _last_step(external)), ())
-                if other != key and self._is_meant(link, live, external, self._found[other])
+                if self._is_meant(link, live, external, self._found[other])
             ]
-            if len(targets) == 1:
+            if len(targets) == 1 and self._uses.add_unless_cycle(key, targets[0]):
                 del value["external"]
                 value["name"] = self._named[targets[0]]
         linked: Object = spec
@@ -123,7 +128,7 @@ class _Linker:
         """Never where the controller could not turn the name back into `external`."""
         info = self._catalog.kinds[user.obj["kind"]]
         return bool(naming.external_for(info, link, target.names)) and any(
-            is_same_resource(external, name) for name in _spellings(target)
+            is_same_resource(external, name, trusts_numbers=False) for name in _spellings(target)
         )
 
 

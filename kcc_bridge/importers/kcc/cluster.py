@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from kcc_bridge.api import names
 from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.managed import LEGACY_CONFIGS, NAMESPACED_CONFIGS, Managed
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object, is_terminating
-from kcc_bridge.importers.kcc import gitops, namesakes
+from kcc_bridge.importers.cycles import Uses
+from kcc_bridge.importers.kcc import gitops
 from kcc_bridge.importers.kcc.in_place import InPlace, in_place
 from kcc_bridge.importers.kcc.listing import Filters, Listing, read_cluster
-from kcc_bridge.importers.kcc.namesakes import location_of
+from kcc_bridge.importers.kcc.naming import Address, Names, targets
+from kcc_bridge.importers.providers import check_scope
 from kcc_bridge.importers.report import ImportReport, Source
-from kcc_bridge.importers.scopes import check_scope
 from kcc_bridge.kube import Kube
 from kcc_bridge.offline.schemas import Schemas
 from kcc_bridge.provider import Provider
@@ -51,20 +53,23 @@ class _Importer:
         self._catalog, self._listing, self._options = provider.catalog, listing, options
         self._report = ImportReport(run_errors=listing.errors)
         self._schemas = Schemas(provider, self._report)
-        self._renamed = namesakes.rename_namesakes(listing.everywhere)
+        self._names = Names(provider.catalog, options.scope, listing.managed, listing.everywhere)
         self._configs: dict[str, Object] = {}
 
     def run(self) -> ImportReport:
-        outcomes = [(obj, self._convert(obj)) for obj in self._listing.objects]
-        # A namesake with no managed resource is still referred to by its KCC object's name.
-        named = {(key.resource.kind, key.name) for key in self._listing.managed}
-        named |= {(o.mr.info.kind, o.mr.name) for _, o in outcomes if isinstance(o, InPlace)}
-        renamed = {key: name for key, name in self._renamed.items() if (key[0], name) in named}
-        for obj, outcome in outcomes:
-            location = location_of(obj)
-            source = Source(f"{obj['kind']} {location}", location.namespace)
+        objects = {Address.of(obj): obj for obj in self._listing.objects}
+        outcomes = {address: self._convert(obj) for address, obj in objects.items()}
+        imported = {a: found.mr for a, found in outcomes.items() if isinstance(found, InPlace)}
+        # One that is skipped is no longer a target for the others.
+        while skipped := self._names.misdirected(imported):
+            outcomes |= skipped
+            imported = {a: mr for a, mr in imported.items() if a not in skipped}
+        if self._options.manage:
+            _bind_cycles(imported)
+        for address, outcome in outcomes.items():
+            obj, source = objects[address], Source(str(address), address.location.namespace)
             if isinstance(outcome, InPlace):
-                namesakes.redirect_references(outcome.mr, location.namespace, renamed)
+                self._names.redirect(address, outcome.mr, imported)
                 self._emit(source, obj, outcome)
             else:
                 self._report.skipped(source, outcome, is_loss=not placement.describe_owner(obj))
@@ -86,16 +91,11 @@ class _Importer:
             found = in_place(info, options.scope, obj, self._schemas, options.with_secrets)
         except InputError as error:
             return str(error)
-        location, resource = location_of(obj), found.mr.obj
-        if name := self._renamed.get((info.kind, location)):
+        address, resource = Address.of(obj), found.mr.obj
+        if (name := self._names.for_new(address)) != address.location.name:
             resource["metadata"]["name"] = name
-            resource["spec"]["configConnector"]["name"] = location.name
-        if existing := self._listing.managed.get(found.mr.key):
-            other = Managed(info, options.scope, existing)
-            binding = placement.recorded_binding(other)
-            if placement.plain_name(other) != location.name or binding not in (None, location):
-                return f"the managed resource {other.key} exists, and is for another KCC object"
-        return found
+            resource["spec"]["configConnector"]["name"] = address.location.name
+        return self._names.clash(address, found.mr) or found
 
     def _emit(self, source: Source, obj: Object, found: InPlace) -> None:
         report, spec = self._report, found.mr.spec
@@ -128,3 +128,14 @@ class _Importer:
             outline = {"apiVersion": resource.api_version, "kind": resource.kind}
             self._report.add(outline | {"metadata": metadata, "spec": spec}, namespace)
         return self._configs[namespace]
+
+
+def _bind_cycles(imported: dict[Address, Managed]) -> None:
+    """The controller records a binding only once the targets have theirs, which these never do."""
+    uses = Uses()
+    for address, mr in imported.items():
+        for _, _, target in targets(mr.info, mr.spec["forProvider"], address):
+            uses.add(address, target)
+    for address, mr in imported.items():
+        if uses.leads(address, address):
+            mr.obj["metadata"].setdefault("annotations", {})[names.BINDING] = str(address.location)

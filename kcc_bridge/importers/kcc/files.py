@@ -10,8 +10,8 @@ from kcc_bridge.api.names import KCC_DOMAIN, OPERATOR_GROUPS, Scope
 from kcc_bridge.api.objects import Key, Object
 from kcc_bridge.api.paths import dig, format_path, parse_pattern
 from kcc_bridge.importers.kcc import gitops
+from kcc_bridge.importers.providers import check_scope
 from kcc_bridge.importers.report import ImportReport, Source
-from kcc_bridge.importers.scopes import check_scope
 from kcc_bridge.manifests import Document
 from kcc_bridge.offline.documents import is_object, read_all, subject
 from kcc_bridge.offline.schemas import Schemas, refuse_misspelt_group
@@ -111,15 +111,9 @@ class _Importer:
         return first_document
 
     def _emit(self, source: Source, mr: Managed, imported: Imported) -> None:
-        warnings = list(imported.warnings)
-        if imported.secret and self._with_secrets:
-            self._report.add(imported.secret, source.group)
-        elif imported.secret:
-            name, keys = imported.secret["metadata"]["name"], ", ".join(imported.secret["data"])
-            problem = f"needs the Secret {name} with {keys}; --with-secrets prints it"
-            warnings.append(FieldError((), problem))
-        lost = [format_path(warning.path) for warning in warnings if warning.path]
-        self._report.imported(source, mr.obj, lost=lost, warnings=warnings)
+        needs = self._report.offer_secret(imported.secret, source.group, self._with_secrets)
+        lost = [format_path(warning.path) for warning in imported.warnings if warning.path]
+        self._report.imported(source, mr.obj, lost=lost, warnings=[*imported.warnings, *needs])
 
     def _advise(self, info: KindInfo, obj: Object) -> None:
         namespace = obj["metadata"].get("namespace")

@@ -10,7 +10,7 @@ from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import Path, dig, find, format_path, parse_pattern, value_at
 from kcc_bridge.importers.kcc import authorship, gitops
-from kcc_bridge.importers.kcc.namesakes import location_of
+from kcc_bridge.importers.kcc.naming import Address
 from kcc_bridge.importers.report import Remark
 from kcc_bridge.offline.schemas import Schemas
 from kcc_bridge.translate import claims, diff
@@ -37,7 +37,10 @@ def in_place(
         gitops.without_marks(live), by_kcc | authorship.defaulted_annotations(live)
     )
     inline = _inline_secrets(info, written)
-    lost = set() if with_secrets else set(map(_as_one_value, inline))
+    # Only while the secrets are there can an annotation be known for a copy of one.
+    dropped = from_kcc(info, scope, written).warnings
+    lost = {warning.path for warning in dropped if warning.path}
+    lost |= set() if with_secrets else set(map(_as_one_value, inline))
     imported = _convert(info, scope, claims.without(written, lost))
     resource = info.resource(scope)
     if errors := schemas.errors(resource, imported.resource):
@@ -49,13 +52,12 @@ def in_place(
             raise FieldErrors(errors)
     mr = Managed(info, scope, imported.resource)
     _check_changes_nothing(mr, live, inline)
-    warnings: list[Remark] = [*imported.warnings]
+    warnings: list[Remark] = [*dropped]
     if inline:
         warnings.append(_about_secrets(inline, with_secrets))
     if by_kcc:
         fields = ", ".join(sorted({format_path(path[:2]) for path in by_kcc}))
         warnings.append(f"left out what KCC wrote, so that it is not pinned, in {fields}")
-    lost |= {warning.path for warning in imported.warnings if warning.path}
     return InPlace(mr, imported.secret, list(map(format_path, lost)), warnings)
 
 
@@ -82,7 +84,7 @@ def _as_one_value(path: Path) -> Path:
 
 def _check_changes_nothing(mr: Managed, live: Object, inline: list[Path]) -> None:
     """By the controller's own translation. It also refuses what the controller would."""
-    desired = to_kcc(mr, Setting(location_of(live), live=live))
+    desired = to_kcc(mr, Setting(Address.of(live).location, live=live))
     moved = [_as_one_value(path) for path in inline]
     for path in diff.differences({"spec": desired.get("spec") or {}}, live):
         is_moved = any(path[: len(secret)] == secret for secret in moved)

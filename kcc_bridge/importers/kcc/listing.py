@@ -11,6 +11,7 @@ from kcc_bridge.api.catalog import Catalog
 from kcc_bridge.api.errors import InputError, did_you_mean
 from kcc_bridge.api.names import KCC_DOMAIN, OPERATOR_GROUPS, Scope
 from kcc_bridge.api.objects import NAMESPACES, Key, Object, Resource, annotations
+from kcc_bridge.importers.kcc.naming import Address, targets
 from kcc_bridge.kube import Forbidden, KindNotServed, Kube
 
 _REQUESTS_AT_ONCE = 8
@@ -31,7 +32,7 @@ class Listing:
     objects: list[Object] = field(default_factory=list)
     """The KCC objects that pass the filters, by namespace, kind and name."""
     managed: dict[Key, Object] = field(default_factory=dict)
-    """The managed resources that exist already."""
+    """The managed resources that exist already, of their kinds and their targets'."""
     projects: dict[str, str] = field(default_factory=dict)
     """What each namespace is annotated with."""
     everywhere: list[Object] = field(default_factory=list)
@@ -55,18 +56,32 @@ class _Reader:
         found = await self._list(_of_kinds(served, filters.kinds), namespaces, filters.selector)
         objects = [obj for obj in found if _matches(obj["metadata"]["name"], filters.names)]
         listing = Listing(sorted(objects, key=_order))
-        kinds = {obj["kind"] for obj in objects} & self._catalog.kinds.keys()
         if self._scope is Scope.CLUSTER and objects:
             listing.everywhere = await self._list([r for r in served if r.kind], [""])
-            kinds = {obj["kind"] for obj in listing.everywhere}
-        resources = {kind: self._catalog.kinds[kind].resource(self._scope) for kind in kinds}
-        where = namespaces if self._scope is Scope.NAMESPACED else [""]
-        for obj in await self._list(list(resources.values()), where):
-            listing.managed[Key.of(resources[obj["kind"]], obj)] = obj
+        listing.managed = await self._managed(objects, is_confined=bool(filters.namespaces))
         for namespace in sorted({obj["metadata"]["namespace"] for obj in objects}):
             listing.projects[namespace] = await self._project_of(namespace)
         listing.errors = sorted(self._errors)
         return listing
+
+    async def _managed(self, objects: list[Object], is_confined: bool) -> dict[Key, Object]:
+        """Those that could have the name of an object, or of what it refers to."""
+        kinds, addresses = self._catalog.kinds, set(map(Address.of, objects))
+        for obj in objects:
+            if info := kinds.get(obj["kind"]):
+                addresses |= {a for *_, a in targets(info, obj.get("spec") or {}, Address.of(obj))}
+        is_confined &= self._scope is Scope.NAMESPACED
+        places = {
+            (kinds[kind].resource(self._scope), location.namespace if is_confined else "")
+            for kind, location in addresses
+            if kind in kinds
+        }
+        lists = await asyncio.gather(*(self._list([r], [namespace]) for r, namespace in places))
+        return {
+            Key.of(kinds[obj["kind"]].resource(self._scope), obj): obj
+            for found in lists
+            for obj in found
+        }
 
     async def _kcc_resources(self) -> list[Resource]:
         """One version of each kind. Only those that the provider has say their `kind`."""

@@ -36,6 +36,8 @@ class TypeFacts:
     """Attributes whose default may not be zero or false, so that those mean something."""
     outputs: list[str] = field(default_factory=list)
     """What GCP computes, beyond the kind's own outputs."""
+    shown_once: list[str] = field(default_factory=list)
+    """Those outputs that are secrets, which GCP gives out only when it makes the resource."""
     left_out: dict[str, list[str]] = field(default_factory=dict)
     """What GCP goes on changing, or reports for a feature that is off.
 

@@ -1097,7 +1097,11 @@ types:
       settings.ip_configuration.psc_config.psc_auto_connections.consumer_network_status,
       settings.ip_configuration.psc_config.psc_auto_connections.ip_address,
       settings.ip_configuration.psc_config.psc_auto_connections.status, settings.version]
-  google_sql_ssl_cert: {kind: SQLSSLCert, id: sha1_fingerprint, outputs: [private_key]}
+  google_sql_ssl_cert:
+    kind: SQLSSLCert
+    id: sha1_fingerprint
+    outputs: [private_key]
+    shownOnce: [private_key]
   google_sql_user:
     kind: SQLUser
     outputs: [iam_email, password_policy.status, sql_server_user_details]
@@ -1119,6 +1123,7 @@ types:
     id: access_id
     sendsWhole: true
     outputs: [secret]
+    shownOnce: [secret]
   google_storage_notification: {kind: StorageNotification, id: notification_id}
   google_storage_transfer_agent_pool: {kind: StorageTransferAgentPool}
   google_storage_transfer_job:

@@ -1,18 +1,17 @@
 """From a state to managed resources that can neither write nor delete until they are released."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from kcc_bridge import bundled
 from kcc_bridge.api import names
 from kcc_bridge.api.catalog import Naming
 from kcc_bridge.api.errors import FieldError, FieldErrors
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object
+from kcc_bridge.importers.providers import advise_on_losses, check_scope
 from kcc_bridge.importers.report import ImportReport, Source
-from kcc_bridge.importers.scopes import check_scope
 from kcc_bridge.importers.terraform.draft import Draft, Unimportable
 from kcc_bridge.importers.terraform.fields import Field
 from kcc_bridge.importers.terraform.iam import draft_iam
@@ -36,10 +35,6 @@ _RELEASE = (
     "updates it to match, so import from a state that is fresh"
 )
 _LOSSES = "KCC cannot change what is lost, and would not have it if it created the resource again"
-_STARTER = (
-    "the starter provider has only 14 kinds and their commonly used fields; to lose less, give "
-    "--provider one that `kcc-bridge generate` made from Config Connector's CRDs"
-)
 _SAME_AS = "it is the same resource as "
 _TAINTED = "Terraform has marked it as tainted, so it may be damaged or incomplete"
 _NO_PARENT = "the state does not name its project, so it gets the provider config's projectID"
@@ -52,6 +47,8 @@ class Options:
     filters: Filters = field(default_factory=Filters)
     match_by_name: bool = False
     with_secrets: bool = False
+    nonsensitive: Collection[str] = ()
+    """Attributes that may go into a managed resource although Terraform marks them."""
 
 
 def import_state(provider: Provider, instances: list[Instance], options: Options) -> ImportReport:
@@ -110,11 +107,12 @@ class _Importer:
                 draft.lost.remove(overwritten)
             else:
                 draft.warnings.append(f"KCC changes its {overwritten} to the object's name, {name}")
-        if exposed := ", ".join(_exposed(subject.instance, draft)):
-            problem = f"Terraform marks {exposed} as sensitive, and KCC takes no Secret there"
-            if not self._options.with_secrets:
-                raise Unimportable(f"{problem}; --with-secrets prints it in the managed resource")
-            draft.warnings.append(f"{problem}, so the managed resource holds the value")
+        exposed = _exposed(subject.instance, draft)
+        if withheld := [name for name in exposed if name not in self._options.nonsensitive]:
+            raise Unimportable(
+                f"Terraform marks {', '.join(withheld)} as sensitive, and KCC takes no Secret "
+                "there; if that is no secret, name it with --nonsensitive"
+            )
         self._check(subject, draft)
         return draft
 
@@ -191,11 +189,9 @@ class _Importer:
         converted = self._convert(subject, draft)
         warnings = [*draft.warnings, *map(str, converted.warnings)]
         warnings += [_TAINTED] if subject.instance.is_tainted else []
-        if converted.secret and self._options.with_secrets:
-            self._report.add(converted.secret, source.group)
-        elif converted.secret:
-            name, keys = converted.secret["metadata"]["name"], ", ".join(converted.secret["data"])
-            warnings.append(f"needs the Secret {name} with {keys}; --with-secrets prints it")
+        warnings += self._report.offer_secret(
+            converted.secret, source.group, self._options.with_secrets
+        )
         self._report.imported(source, converted.resource, lost=draft.lost, warnings=warnings)
 
     def _advise(self) -> None:
@@ -204,9 +200,7 @@ class _Importer:
             report.note(_RELEASE)
         if any(entry.lost for entry in report.entries):
             report.note(_LOSSES)
-        is_starter = self._provider.directory == bundled.STARTER_PROVIDER
-        if is_starter and any(entry.is_loss for entry in report.entries):
-            report.note(_STARTER)
+        advise_on_losses(self._provider, report)
 
 
 def handed_over(report: ImportReport) -> set[str]:
@@ -231,7 +225,7 @@ def _is_protected(attributes: Object) -> bool:
     return protection or attributes.get("deletion_policy") == "PREVENT"
 
 
-def _exposed(instance: Instance, draft: Draft) -> Iterable[str]:
+def _exposed(instance: Instance, draft: Draft) -> list[str]:
     """A mark can be on a whole block, or on one entry of a map."""
     return sorted(
         {

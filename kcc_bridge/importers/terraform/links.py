@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from kcc_bridge.api.catalog import OWN_ID
 from kcc_bridge.api.paths import nest
+from kcc_bridge.importers.cycles import Uses
 from kcc_bridge.importers.terraform.attributes import text
 from kcc_bridge.importers.terraform.draft import Mention
 from kcc_bridge.importers.terraform.gcp_paths import GcpPath, last_step, may_be_together
@@ -26,7 +27,7 @@ class Linker:
     def __init__(self, subjects: Iterable[Subject]) -> None:
         self._anywhere: defaultdict[tuple[str, str], set[Subject]] = defaultdict(set)
         self._nearby: defaultdict[tuple[str, ...], set[Subject]] = defaultdict(set)
-        self._uses: defaultdict[Subject, set[Subject]] = defaultdict(set)
+        self._uses = Uses()
         for subject in subjects:
             if not subject.iam:
                 self._index(subject)
@@ -37,10 +38,8 @@ class Linker:
         target = next(iter(candidates)) if len(candidates) == 1 else None
         if target is None or target not in names or mention.key not in mention.holder:
             return
-        # KCC waits for a reference's target to be ready, so a cycle would wait for ever.
-        if self._reaches(target, user):
+        if not self._uses.add_unless_cycle(user, target):
             return
-        self._uses[user].add(target)
         *parents, name = mention.linked
         kind = {"kind": mention.kind} if mention.says_kind else {}
         del mention.holder[mention.key]
@@ -72,14 +71,6 @@ class Linker:
             for subject in self._nearby.get((mention.kind, value, project, parent), ())
             if may_be_together(user.location, subject.path.location)
         }
-
-    def _reaches(self, start: Subject, goal: Subject) -> bool:
-        seen, waiting = {start}, [start]
-        while waiting and goal not in seen:
-            fresh = self._uses.get(waiting.pop(), set()) - seen
-            seen |= fresh
-            waiting += fresh
-        return goal in seen
 
 
 def _unique_values(subject: Subject) -> Iterator[str]:

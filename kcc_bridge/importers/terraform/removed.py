@@ -15,6 +15,7 @@ _HEADER = (
 )
 _BLOCK = "\nremoved {{\n  from = {}\n\n  lifecycle {{\n    destroy = false\n  }}\n}}\n"
 _FROM = re.compile(r"^\s*from\s*=\s*(\S+)", re.MULTILINE)
+_COMMAND = re.compile(r"^#\s*terraform state rm (.*\S)", re.MULTILINE)
 _IN_PART = (
     "\n# Only some instances of {} were imported, and a removed block would forget all.\n"
     "# Take those out of its count or for_each, and run this before the next apply:\n"
@@ -45,13 +46,30 @@ def check_replaceable(path: Path, content: str, instances: Iterable[Instance]) -
     # A slip such as `--removed-blocks main.tf` must not cost the configuration, or the state.
     if found and not found.startswith(_HEADER.partition(".")[0]):
         raise InputError(f"{path} is in the way: kcc-bridge did not write it. Choose another file")
+    if _code(found) != _code("".join(map(_BLOCK.format, _FROM.findall(found)))):
+        raise InputError(f"{path} is in the way: it has more than removed blocks. Choose another")
     # If its resource block is gone already, a resource that loses its removed block is destroyed.
-    dropped = set(_FROM.findall(found)) - set(_FROM.findall(content))
-    if pending := sorted(dropped & {without_keys(instance.resource) for instance in instances}):
-        raise InputError(
-            f"{path} is in the way: it forgets {pending[0]}, which is still in the state and not "
-            "in this import. Apply it first, or choose another file"
-        )
+    before, after = _forgotten(found), _forgotten(content)
+    for instance in instances:
+        if _forgets(before, instance) and not _forgets(after, instance):
+            raise InputError(
+                f"{path} is in the way: it forgets {instance.address}, which is still in the state "
+                "and not in this import. Apply it first, or choose another file"
+            )
+
+
+def _code(text: str) -> str:
+    """Without comments or layout, which `terraform fmt` and editors change."""
+    return re.sub(r"#.*|\s+", "", text)
+
+
+def _forgotten(text: str) -> set[str]:
+    """What its blocks and its commands name."""
+    return {*_FROM.findall(text), *_COMMAND.findall(text)}
+
+
+def _forgets(names: set[str], instance: Instance) -> bool:
+    return without_keys(instance.resource) in names or shlex.quote(instance.address) in names
 
 
 def write_file(path: Path, content: str) -> None:

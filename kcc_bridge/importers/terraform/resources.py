@@ -26,6 +26,10 @@ _KEPT = (
     "the lost attributes stay as they are in GCP until KCC updates the block or list around them, "
     "which can reset them"
 )
+_SHOWN_ONCE = (
+    "GCP never shows its {} again, so the managed resource cannot publish that. Copy it from the "
+    "state before Terraform forgets the resource"
+)
 _UNVERIFIED = (
     "KCC does not use this type for a {}, so only their names match the fields; check them"
 )
@@ -37,6 +41,9 @@ def draft_resource(subject: Subject, root: Field, in_state: Container[tuple[str,
     attributes = dict(subject.attributes)
     _take_labels(subject, attributes, draft)
     _take_inline(subject, attributes, draft, in_state)
+    for name in filter(attributes.get, facts.shown_once):
+        draft.lost.append(name)
+        draft.warnings.append(_SHOWN_ONCE.format(name))
     explained = {facts.object_name, *draft.lost}
     _settle_place(subject, attributes, root, draft)
     _drop_what_no_spec_has(subject, attributes, root, draft)

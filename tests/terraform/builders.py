@@ -25,6 +25,12 @@ def compute(address, path, **attributes):
     return resource(address, own | {"project": steps[0]} | place | attributes)
 
 
+def topic(address="pubsub_topic", **attributes):
+    return resource(
+        address, {"id": "projects/p/topics/t", "name": "t", "project": "p"} | attributes
+    )
+
+
 def run(provider, *instances, **options):
     return import_state(provider, list(instances), Options(**options))
 

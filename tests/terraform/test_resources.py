@@ -1,16 +1,12 @@
-"""One resource at a time."""
-
-import json
-import re
+"""One resource at a time: its safeguards, its attributes and its losses."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kcc_bridge.api.names import PAUSED, PREVENT_DELETION, REPLACE_POLICY, Scope
+from kcc_bridge.api.names import PAUSED, PREVENT_DELETION, Scope
 from kcc_bridge.api.paths import clone, value_at
 from kcc_bridge.api.policies import Policies
-from kcc_bridge.importers.formats import as_json
 from kcc_bridge.importers.terraform.state import read_state
 from kcc_bridge.manifests import dump_all
 from tests.support.data import shared_data
@@ -19,32 +15,19 @@ from tests.terraform.builders import (
     STATES,
     annotations,
     compute,
-    name_of,
     only,
     parameters,
     resource,
     run,
+    topic,
 )
 
 pytestmark = pytest.mark.slow
-
-CANARY = "canary-value"
-
-
-def topic(address="pubsub_topic", **attributes):
-    return resource(
-        address, {"id": "projects/p/topics/t", "name": "t", "project": "p"} | attributes
-    )
 
 
 def database(**settings):
     given = {"name": "db", "project": "p", "region": "europe-west1", "maintenance_version": "R1"}
     return resource("sql_database_instance", given | {"settings": [{"tier": "t"} | settings]})
-
-
-def user(**rest):
-    attributes = {"name": "app", "project": "p", "instance": "db", "password": CANARY}
-    return resource("sql_user", attributes, **rest)
 
 
 @pytest.mark.parametrize("scope", Scope)
@@ -219,255 +202,6 @@ def test_blocks_that_kcc_takes_as_a_map(provider):
     attributes["cluster_admission_rules"] = [rule | {"cluster": "l.c"}]
     found = parameters(only(provider, resource("binary_authorization_policy", attributes)))
     assert found["clusterAdmissionRules"] == {"l.c": found["defaultAdmissionRule"]}
-
-
-@pytest.mark.parametrize(
-    ("type_", "attributes", "own_id", "wanted"),
-    [
-        (
-            "folder",
-            {
-                "name": "folders/1",
-                "folder_id": "1",
-                "display_name": "A",
-                "parent": "organizations/2",
-            },
-            "1",
-            {"displayName": "A", "organizationRef": {"external": "2"}},
-        ),
-        (
-            "project",
-            {"project_id": "p", "name": "P", "folder_id": "1", "auto_create_network": False},
-            "p",
-            {"name": "P", "folderRef": {"external": "1"}, "autoCreateNetwork": False},
-        ),
-        (
-            "project_service",
-            {"service": "run.googleapis.com", "project": "p", "disable_on_destroy": False},
-            "run.googleapis.com",
-            {"projectRef": {"external": "p"}, "disableOnDestroy": False},
-        ),
-        (
-            # Only google-beta has this type.
-            "project_service_identity",
-            {"service": "run.googleapis.com", "project": "p", "email": "a@example.com"},
-            "run.googleapis.com",
-            {"projectRef": {"external": "p"}},
-        ),
-        (
-            "organization_iam_custom_role",
-            {"role_id": "r", "org_id": "2", "title": "R", "permissions": ["a.b.c"]},
-            "r",
-            {"organization": "2", "title": "R", "permissions": ["a.b.c"]},
-        ),
-        (
-            "logging_folder_sink",
-            {"name": "s", "folder": "1", "destination": "storage.googleapis.com/b"},
-            "s",
-            {
-                "folderRef": {"external": "1"},
-                "destination": {"storageBucketRef": {"external": "storage.googleapis.com/b"}},
-            },
-        ),
-        (
-            "organization_policy",
-            {"org_id": "2", "constraint": "c", "boolean_policy": [{"enforced": False}]},
-            None,
-            {
-                "organizationRef": {"external": "2"},
-                "constraint": "c",
-                "booleanPolicy": {"enforced": False},
-            },
-        ),
-        (
-            "compute_shared_vpc_service_project",
-            {"host_project": "host", "service_project": "p"},
-            None,
-            {"project": "host", "projectRef": {"external": "p"}},
-        ),
-        (
-            "tags_location_tag_binding",
-            {
-                "name": "tagBindings/%2F%2Fa/tagValues/3",
-                "location": "l",
-                "parent": "//run.googleapis.com/projects/p/locations/l/jobs/j",
-                "tag_value": "tagValues/3",
-            },
-            "tagBindings/%2F%2Fa/tagValues/3",
-            {
-                "location": "l",
-                "parentRef": {
-                    "kind": "RunJob",
-                    "external": "//run.googleapis.com/projects/p/locations/l/jobs/j",
-                },
-                "tagValueRef": {"external": "tagValues/3"},
-            },
-        ),
-    ],
-)
-def test_parents_and_ids(provider, type_, attributes, own_id, wanted):
-    entry = only(provider, resource(type_, attributes))
-    assert (parameters(entry), entry.lost) == (wanted, ())
-    assert annotations(entry).get(EXTERNAL_NAME) == own_id
-
-
-def test_a_trigger_keeps_its_name_as_its_objects(provider):
-    def trigger(address, project, name="build"):
-        attributes = {"id": f"projects/{project}/triggers/1", "project": project, "name": name}
-        return resource(f"cloudbuild_trigger.{address}", attributes | {"location": "global"})
-
-    first, second, odd = run(
-        provider, trigger("a", "p"), trigger("b", "q"), trigger("c", "r", "B_")
-    ).entries
-    assert first.resource["spec"]["configConnector"] == {"name": "build"}
-    assert "another namespace" in second.reason
-    assert "no object can have" in odd.reason
-
-
-def test_a_channel_that_kcc_would_rename(provider):
-    def channel(title):
-        attributes = {"name": "projects/p/notificationChannels/1", "project": "p", "type": "email"}
-        return only(
-            provider,
-            resource("monitoring_notification_channel", attributes | {"display_name": title}),
-        )
-
-    assert (name_of(channel("ops")), channel("ops").lost) == ("ops", ())
-    assert channel("On call").lost == ("display_name",)
-    assert channel("On call").warnings == (
-        "KCC changes its display_name to the object's name, on-call",
-    )
-
-
-def test_one_resource_at_two_addresses_is_imported_once(starter):
-    differing = topic("pubsub_topic.c", message_retention_duration="600s")
-    first, same, other = run(
-        starter, topic("pubsub_topic.a"), topic("pubsub_topic.b"), differing
-    ).entries
-    assert (name_of(first), same.resource, same.is_loss) == ("t", None, False)
-    assert (other.is_loss, "differs" in other.reason) == (True, True)
-
-
-class TestSecrets:
-    def test_a_secret_becomes_a_reference(self, starter):
-        report = run(starter, user(sensitive=frozenset({("password",)})))
-        reference = parameters(report.entries[0])["passwordSecretRef"]
-        assert reference == {"name": "app-sqluser", "key": "password"}
-        assert [obj["kind"] for obj in report.objects] == ["SQLUser"]
-        assert CANARY not in dump_all(report.objects) + as_json(report)
-
-    def test_the_secret_is_printed_on_request(self, starter):
-        secret, _ = run(starter, user(), with_secrets=True, namespace="shop").objects
-        assert secret["metadata"] == {"name": "app-sqluser", "namespace": "shop"}
-        assert secret["data"] == {"password": "Y2FuYXJ5LXZhbHVl"}
-
-    @pytest.mark.parametrize(
-        ("attributes", "mark"),
-        [
-            ({"name": CANARY}, ("name",)),
-            ({"project": CANARY}, ("project",)),
-            ({"labels": {"a": CANARY}, "effective_labels": {"a": CANARY}}, ("labels", "a")),
-            ({"schema_settings": [{"schema": CANARY}]}, ("schema_settings",)),
-        ],
-    )
-    def test_a_sensitive_value_with_no_secret_field_is_withheld(self, provider, attributes, mark):
-        instance = resource("pubsub_topic", {"name": "t"} | attributes, sensitive=frozenset({mark}))
-        report = run(provider, instance, with_secrets=True)
-        assert CANARY not in dump_all(report.objects) + as_json(report)
-        named = re.match("Terraform marks (.*) as sensitive", report.entries[0].reason)[1]
-        assert CANARY in dump_all(run(provider, instance, nonsensitive=named.split(", ")).objects)
-
-    def test_so_is_one_that_goes_to_a_field_of_another_name(self, provider):
-        attributes = {"name": "folders/1", "display_name": "F", "parent": "organizations/2"}
-        entry = only(provider, resource("folder", attributes, sensitive=frozenset({("parent",)})))
-        assert "marks parent as sensitive" in entry.reason
-
-    @pytest.mark.parametrize(
-        ("type_", "attributes", "name"),
-        [
-            ("storage_hmac_key", {"access_id": "A", "service_account_email": "a@b"}, "secret"),
-            (
-                "sql_ssl_cert",
-                {"sha1_fingerprint": "a", "common_name": "c", "instance": "i"},
-                "private_key",
-            ),
-        ],
-    )
-    def test_one_that_only_the_state_has_is_a_loss(self, provider, type_, attributes, name):
-        report = run(provider, resource(type_, attributes | {"project": "p", name: CANARY}))
-        (warning,) = report.warnings
-        assert (report.entries[0].lost, "before Terraform forgets" in warning) == ((name,), True)
-        assert CANARY not in dump_all(report.objects) + as_json(report)
-
-
-class TestIam:
-    ROLE, MEMBER = "roles/viewer", "user:a@example.com"
-
-    def grant(self, on, target, **more):
-        attributes = {"id": f"{target}/{self.ROLE}/{self.MEMBER}", "role": self.ROLE}
-        return resource(f"{on}_iam_member", attributes | {"member": self.MEMBER} | more)
-
-    @pytest.mark.parametrize(
-        ("on", "target", "kind", "external"),
-        [
-            ("project", "p", "Project", "projects/p"),
-            ("project", "projects/p", "Project", "projects/p"),
-            ("folder", "folders/1", "Folder", "folders/1"),
-            ("organization", "2", "Organization", "2"),
-            ("billing_account", "A-B-C", "BillingAccount", "A-B-C"),
-            ("storage_bucket", "b/assets", "StorageBucket", "assets"),
-            ("kms_key_ring", "p/l/r", "KMSKeyRing", "projects/p/locations/l/keyRings/r"),
-            ("spanner_database", "p/i/d", "SpannerDatabase", "projects/p/instances/i/databases/d"),
-            (
-                "cloud_run_service",
-                "v1/projects/p/locations/l/services/s",
-                "RunService",
-                "projects/p/locations/l/services/s",
-            ),
-        ],
-    )
-    def test_a_member(self, starter, on, target, kind, external):
-        assert parameters(only(starter, self.grant(on, target))) == {
-            "resourceRef": {"kind": kind, "external": external},
-            "role": self.ROLE,
-            "member": self.MEMBER,
-        }
-
-    def test_a_condition_is_kept_or_the_grant_is_refused(self, provider):
-        condition = {"title": "t", "expression": "true"}
-        given = [condition | {"description": ""}]
-        entry = only(provider, self.grant("project", "p", condition=given))
-        assert parameters(entry)["condition"] == condition
-        entry = only(provider, self.grant("pubsub_topic", "projects/p/topics/t", condition=given))
-        assert "with a condition" in entry.reason
-
-    def test_a_policy(self, provider):
-        policy = {
-            "bindings": [{"role": self.ROLE, "members": [self.MEMBER]}],
-            "auditConfigs": [{"service": "s", "auditLogConfigs": [{"logType": "DATA_READ"}]}],
-        }
-        attributes = {"id": "p", "policy_data": json.dumps(policy | {"version": 3})}
-        entry = only(provider, resource("project_iam_policy", attributes))
-        assert parameters(entry) == policy | {
-            "resourceRef": {"kind": "Project", "external": "projects/p"}
-        }
-        assert (entry.lost, annotations(entry)[REPLACE_POLICY]) == ((), "true")
-        assert "removes every grant" in entry.warnings[0]
-
-    def test_an_audit_config(self, provider):
-        log = {"log_type": "DATA_READ", "exempted_members": [self.MEMBER]}
-        attributes = {"id": "p/audit_config/s", "service": "s", "audit_log_config": [log]}
-        assert parameters(only(provider, resource("project_iam_audit_config", attributes))) == {
-            "resourceRef": {"kind": "Project", "external": "projects/p"},
-            "service": "s",
-            "auditLogConfigs": [{"logType": "DATA_READ", "exemptedMembers": [self.MEMBER]}],
-        }
-
-    def test_a_binding_with_no_members_is_skipped(self, provider):
-        attributes = {"id": f"p/{self.ROLE}", "role": self.ROLE, "members": []}
-        assert (
-            "free of members" in only(provider, resource("project_iam_binding", attributes)).reason
-        )
 
 
 def _paths(value, path=()):

@@ -1,4 +1,4 @@
-"""The stages that turn KCC's spec into `forProvider`. `test_admission` runs their rules."""
+"""The stages that turn KCC's spec into `forProvider`. `tests/admission` runs their rules."""
 
 import copy
 

@@ -1,60 +1,23 @@
 """`kcc-bridge render`, as a user meets it."""
 
-import io
 import json
-import os
 import re
-import sys
-from unittest import mock
 
 import pytest
-from hypothesis import given, settings
 
-from kcc_bridge.offline import render as offline
-from tests.offline.builders import (
-    SECRET,
-    as_people_save_it,
-    cluster_mr,
-    config,
-    damaged,
-    kcc,
-    mr,
-    places,
-    replaced,
-    text_of,
+from tests.offline.builders import SECRET, cluster_mr, config, kcc, mr, text_of
+from tests.offline.rendering import (
+    CONFIG_MAP,
+    SELECT,
+    SHARED,
+    TOPIC,
+    problems,
+    renamed,
+    render,
+    rendered,
 )
-from tests.support.cli import kcc_bridge
 from tests.support.data import ROOT
 from tests.support.in_process import run
-
-TOPIC = mr("PubSubTopic", "orders", labels={"app": "orders"})
-SELECT = {"matchLabels": {"app": "orders"}}
-CONFIG_MAP = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "settings"}}
-SHARED = {"projectID": "p", "namespace": "gcp", "allowedNamespaces": ["shop"]}
-
-
-def render(*objects, provider=None):
-    options = ["-p", provider.directory] if provider else []
-    return run("render", "-", *options, stdin=text_of(*objects))
-
-
-def rendered(*objects, provider=None):
-    outcome = render(*objects, provider=provider)
-    assert (outcome.code, outcome.errors) == (0, [])
-    return outcome.objects
-
-
-def problems(*objects):
-    """The errors without their file and line."""
-    outcome = render(*objects)
-    assert outcome.code == 1
-    return [error.split(": ", 1)[1] for error in outcome.errors]
-
-
-def renamed(kind, name, parameters=None):
-    """A target whose KCC object has another name, so that a resolved reference shows."""
-    spec = {"configConnector": {"name": f"kcc-{name}"}}
-    return mr(kind, name, parameters, spec, labels={"app": "orders"})
 
 
 def test_a_managed_resource_becomes_its_kcc_object():
@@ -315,134 +278,6 @@ def test_a_targets_fault_is_not_blamed_on_what_refers_to_it():
     assert problem.startswith("PubSubTopic shop/orders: spec.configConnector.name: ")
 
 
-NETWORK = {"networkRef": {"external": "vpc"}, "service": "s"}
-GRANT = {"role": "roles/viewer", "member": "user:a@example.com"}
-ON_PROJECT = {"role": "roles/viewer", "resourceRef": {"kind": "Project", "external": "p"}}
-TOPIC_VERSION = "pubsub.kcc.m.crossplane.io/v1beta1"
-REFERENCES = {
-    "by name": ("PubSubSubscription", {"topicRef": {"name": "b"}}, "topicRef", {"name": "kcc-b"}),
-    "not among the files": (
-        "PubSubSubscription",
-        {"topicRef": {"name": "z"}},
-        "topicRef",
-        {"name": "z"},
-    ),
-    "external": (
-        "PubSubSubscription",
-        {"topicRef": {"external": "b"}},
-        "topicRef",
-        {"external": "b"},
-    ),
-    "in another namespace": (
-        "PubSubSubscription",
-        {"topicSelector": {"namespace": "lab"}},
-        "topicRef",
-        {"name": "far", "namespace": "lab"},
-    ),
-    "the first match": (
-        "PubSubSubscription",
-        {"topicSelector": SELECT},
-        "topicRef",
-        {"name": "kcc-b"},
-    ),
-    "the same controller": (
-        "PubSubSubscription",
-        {"topicSelector": {"matchControllerRef": True}},
-        "topicRef",
-        {"name": "a"},
-    ),
-    "a choice that was made": (
-        "PubSubSubscription",
-        {"topicSelector": SELECT, "topicRef": {"name": "c", "policy": {"resolve": "Always"}}},
-        "topicRef",
-        {"name": "kcc-c"},
-    ),
-    "optional": (
-        "ComputeAddress",
-        {"location": "global", "networkSelector": {"policy": {"resolution": "Optional"}}},
-        "networkRef",
-        None,
-    ),
-    "a list": (
-        "ServiceNetworkingConnection",
-        NETWORK | {"reservedPeeringRanges": [{"name": "z2"}, {"external": "x"}]},
-        "reservedPeeringRanges",
-        [{"name": "kcc-z2"}, {"external": "x"}],
-    ),
-    "a list by selector": (
-        "ServiceNetworkingConnection",
-        NETWORK | {"reservedPeeringRangesSelector": SELECT},
-        "reservedPeeringRanges",
-        [{"name": "kcc-x"}, {"name": "kcc-z2"}],
-    ),
-    "polymorphic": (
-        "IAMPolicyMember",
-        GRANT | {"resourceRef": {"apiVersion": TOPIC_VERSION, "kind": "PubSubTopic", "name": "c"}},
-        "resourceRef",
-        {
-            "apiVersion": "pubsub.cnrm.cloud.google.com/v1beta1",
-            "kind": "PubSubTopic",
-            "name": "kcc-c",
-        },
-    ),
-    "polymorphic by selector": (
-        "IAMPolicyMember",
-        GRANT | {"resourceSelector": SELECT | {"kind": "IAMServiceAccount"}},
-        "resourceRef",
-        {"kind": "IAMServiceAccount", "name": "kcc-robot"},
-    ),
-    "memberFrom": (
-        "IAMPolicyMember",
-        ON_PROJECT | {"memberFrom": {"serviceAccountRef": {"name": "robot"}}},
-        "memberFrom",
-        {"serviceAccountRef": {"name": "kcc-robot"}},
-    ),
-    "memberFrom by selector": (
-        "IAMPolicyMember",
-        ON_PROJECT | {"memberFrom": {"serviceAccountSelector": SELECT}},
-        "memberFrom",
-        {"serviceAccountRef": {"name": "kcc-robot"}},
-    ),
-}
-TARGETS = [
-    renamed("PubSubTopic", "c"),
-    renamed("PubSubTopic", "b"),
-    mr("PubSubTopic", "a"),
-    mr("PubSubTopic", "far", namespace="lab"),
-    renamed("ComputeAddress", "z2", {"location": "global"}),
-    renamed("ComputeAddress", "x", {"location": "global"}),
-    renamed("IAMServiceAccount", "robot"),
-]
-
-
-@pytest.mark.parametrize(
-    ("kind", "parameters", "field", "expected"), REFERENCES.values(), ids=REFERENCES
-)
-def test_references_and_selectors_resolve_among_the_files(kind, parameters, field, expected):
-    spec = rendered(mr(kind, "user", parameters), *TARGETS)[0]["spec"]
-    assert spec.get(field) == expected
-    assert "Selector" not in json.dumps(spec)
-
-
-@pytest.mark.slow
-def test_references_inside_a_list(full_provider):
-    members = [
-        {"memberFrom": {"serviceAccountSelector": SELECT}},
-        {"member": "user:a@example.com"},
-        {"memberFrom": {"serviceAccountRef": {"name": "robot"}}},
-    ]
-    parameters = {
-        "resourceSelector": SELECT | {"kind": "PubSubTopic"},
-        "bindings": [{"role": "roles/viewer", "members": members}],
-    }
-    policy = mr("IAMPartialPolicy", "user", parameters)
-    robot = {"memberFrom": {"serviceAccountRef": {"name": "kcc-robot"}}}
-    assert rendered(policy, *TARGETS, provider=full_provider)[0]["spec"] == {
-        "resourceRef": {"kind": "PubSubTopic", "name": "kcc-b"},
-        "bindings": [{"role": "roles/viewer", "members": [robot, members[1], robot]}],
-    }
-
-
 def test_a_secret_among_the_files_is_referred_to_and_never_printed():
     secret = CONFIG_MAP | {"kind": "Secret", "stringData": {"password": SECRET}}
     source = {"name": "settings", "key": "password"}
@@ -450,66 +285,3 @@ def test_a_secret_among_the_files_is_referred_to_and_never_printed():
     outcome = render(secret, user)
     assert outcome.objects[0]["spec"]["password"] == {"valueFrom": {"secretKeyRef": source}}
     assert SECRET not in outcome.stdout + outcome.stderr
-
-
-EVERYTHING = [
-    config(SHARED | {"labels": {"env": "dev"}, "deletionMode": "Direct", "allowAdoption": True}),
-    mr(
-        "SQLUser",
-        "app",
-        {
-            "instanceSelector": SELECT | {"policy": {"resolve": "Always"}},
-            "passwordSecretRef": {"name": "db", "key": "password"},
-            "labels": {"team": "a"},
-        },
-        {
-            "initProvider": {"host": "%"},
-            "managementPolicies": ["*"],
-            "providerConfigRef": {"kind": "ClusterProviderConfig", "name": "default"},
-            "configConnector": {
-                "annotations": {"cnrm.cloud.google.com/blueprint": "b"},
-                "externallyManaged": ["host"],
-                "dependsOn": [{"kind": "SQLInstance", "selector": SELECT}],
-            },
-        },
-        annotations={"crossplane.io/poll-interval": "1m", "kcc.crossplane.io/selected": "{}"},
-        ownerReferences=[{"uid": "1", "controller": True}],
-    ),
-    renamed(
-        "SQLInstance",
-        "db",
-        {"settings": {"tier": "t", "databaseFlags": [{"name": "a", "value": "b"}]}},
-    ),
-]
-
-
-@pytest.mark.slow
-@settings(max_examples=600, derandomize=True, deadline=None, database=None)
-@given(objects=damaged(EVERYTHING))
-def test_no_damage_gives_a_traceback(quick_starter, objects):
-    stdin = io.TextIOWrapper(io.BytesIO(json.dumps({"items": objects}).encode()))
-    with mock.patch.object(sys, "stdin", stdin):
-        report = offline.render(quick_starter, ["-"])
-    assert all(error.startswith("<stdin>:1: ") for error in report.errors)
-
-
-@pytest.mark.parametrize("wrong", [SECRET, [SECRET], {"value": SECRET}], ids=repr)
-def test_a_secret_in_the_wrong_place_is_not_quoted(wrong):
-    root = (1, "spec", "forProvider")
-    paths = [path for path in places(EVERYTHING) if path[:3] == root]
-    messages = "".join(render(replaced(EVERYTHING, path, wrong)[1]).stderr for path in paths)
-    assert "passwordSecretRef" in messages
-    assert SECRET not in messages
-
-
-@pytest.mark.parametrize("form", as_people_save_it(EVERYTHING))
-def test_files_as_people_save_them_give_the_same_objects(form):
-    outcome = run("render", "-", stdin=as_people_save_it(EVERYTHING)[form])
-    assert (outcome.code, outcome.objects) == (0, rendered(*EVERYTHING))
-
-
-def test_the_output_is_utf8_whatever_the_locale():
-    account = mr("IAMServiceAccount", "robot", {"displayName": "Zoë 机器人"})
-    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
-    result = kcc_bridge("render", "-", stdin=text_of(account), env=ascii_only)
-    assert (result.returncode, "Zoë 机器人" in result.stdout) == (0, True)

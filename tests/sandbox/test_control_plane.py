@@ -17,6 +17,24 @@ from tests.support.waiting import eventually
 pytestmark = pytest.mark.cluster
 
 
+@pytest.fixture(scope="module")
+def control_plane(tmp_path_factory):
+    """Apart from the other tests' own, since these tests break theirs."""
+    with ControlPlane(tmp_path_factory.mktemp("control-plane"), audit=True) as control_plane:
+        yield control_plane
+
+
+@pytest.fixture(scope="module")
+def cluster(control_plane):
+    with Cluster(control_plane) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def namespace(cluster):
+    return cluster.new_namespace()
+
+
 def config_map(namespace, name="settings", **metadata):
     metadata |= {"name": name, "namespace": namespace}
     return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata}

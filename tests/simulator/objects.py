@@ -11,6 +11,13 @@ from tests.support.waiting import eventually
 CNRM = "cnrm.cloud.google.com"
 ABANDON = {f"{CNRM}/deletion-policy": "abandon"}
 BOTH_FINALIZERS = [f"{CNRM}/finalizer", f"{CNRM}/deletion-defender"]
+PROJECT_ID = f"{CNRM}/project-id"
+COOKIE = f"test.{CNRM}/reconcile-cookie"
+LATE_KIND = "PubSubSchema"
+INSTANCE = {"region": "europe-west1", "settings": {"tier": "db-f1-micro"}}
+PASSWORD = {"valueFrom": {"secretKeyRef": {"name": "login", "key": "password"}}}
+USER = {"instanceRef": {"name": "db"}, "password": PASSWORD}
+REDIS = {"region": "europe-west1", "memorySizeGb": 1}
 
 CRD_NAMES = {
     "BigQueryDataset": "bigquerydatasets.bigquery",

@@ -2,12 +2,10 @@
 
 import pytest
 
-from kcc_bridge.api.names import Scope
 from tests.adoption.samples import PLURALS
 from tests.adoption.user import User
-from tests.support.cluster import Cluster
+from tests.support.health import _healthy_controller  # noqa: F401
 from tests.support.sandboxes import sandbox_of
-from tests.support.tenant import Tenant
 
 
 @pytest.fixture(scope="package")
@@ -17,21 +15,5 @@ def sandbox(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def cluster(sandbox):
-    with Cluster(sandbox.control_plane) as cluster:
-        yield cluster
-
-
-@pytest.fixture(scope="package")
 def user(sandbox, cluster):
     return User(sandbox, cluster)
-
-
-@pytest.fixture(params=list(Scope), ids=str)
-def tenant(request, sandbox, cluster):
-    return Tenant(sandbox, cluster, request.param)
-
-
-@pytest.fixture
-def team(sandbox, cluster):
-    return Tenant(sandbox, cluster, Scope.NAMESPACED)

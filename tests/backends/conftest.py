@@ -3,9 +3,8 @@
 import pytest
 
 from kcc_bridge.api.names import Scope
-from tests.support.cluster import Cluster
-from tests.support.sandboxes import healthy_controller, starter_sandbox
-from tests.support.tenant import Tenant
+from tests.support.health import _healthy_controller  # noqa: F401
+from tests.support.sandboxes import starter_sandbox
 from tests.support.widgets import Endpoint, WidgetKind
 
 
@@ -13,18 +12,6 @@ from tests.support.widgets import Endpoint, WidgetKind
 def sandbox(tmp_path_factory):
     with starter_sandbox(tmp_path_factory.mktemp("sandbox")) as found:
         yield found
-
-
-@pytest.fixture(scope="package")
-def cluster(sandbox):
-    with Cluster(sandbox.control_plane) as cluster:
-        yield cluster
-
-
-@pytest.fixture(autouse=True)
-def _healthy_controller(sandbox):
-    with healthy_controller(sandbox):
-        yield
 
 
 @pytest.fixture(scope="package")
@@ -46,8 +33,3 @@ def kinds(cluster, endpoint):
 @pytest.fixture
 def widgets(kinds):
     return kinds[Scope.NAMESPACED]
-
-
-@pytest.fixture
-def team(sandbox, cluster):
-    return Tenant(sandbox, cluster, Scope.NAMESPACED)

@@ -1,14 +1,14 @@
 """A real API server with KCC's real CRDs, a simulated KCC, and a simulated GCP on loopback."""
 
+import functools
 import json
 
 import pytest
 
-from kcc_bridge.api.names import Scope
 from tests.observing.team import Team, credentials_file, token_for
-from tests.support.cluster import Cluster
 from tests.support.gcp_server import TOKEN_PATH, gcp_server
-from tests.support.sandboxes import healthy_controller, sandbox_of
+from tests.support.health import _healthy_controller  # noqa: F401
+from tests.support.sandboxes import sandbox_of
 
 PLURALS = """
     bigqueryconnectionconnections computenetworks computesubnetworks containernodepools
@@ -36,28 +36,6 @@ def sandbox(tmp_path_factory, gcp):
         yield found
 
 
-@pytest.fixture(scope="package")
-def cluster(sandbox):
-    with Cluster(sandbox.control_plane) as cluster:
-        yield cluster
-
-
-@pytest.fixture(autouse=True)
-def _healthy_controller(sandbox):
-    with healthy_controller(sandbox):
-        yield
-
-
-@pytest.fixture(params=list(Scope), ids=str)
-def tenant(request, sandbox, cluster, gcp):
-    return Team(sandbox, cluster, request.param, gcp)
-
-
 @pytest.fixture
-def team(sandbox, cluster, gcp):
-    return Team(sandbox, cluster, Scope.NAMESPACED, gcp)
-
-
-@pytest.fixture
-def other_team(sandbox, cluster, gcp):
-    return Team(sandbox, cluster, Scope.NAMESPACED, gcp)
+def new_tenant(sandbox, cluster, gcp):
+    return functools.partial(Team, sandbox, cluster, gcp=gcp)

@@ -4,11 +4,8 @@ import contextlib
 
 import pytest
 
-from kcc_bridge.api.names import Scope
-from tests.support.cluster import Cluster
 from tests.support.replica import Replica
 from tests.support.sandboxes import starter_sandbox
-from tests.support.tenant import Tenant
 
 
 @pytest.fixture(scope="package")
@@ -16,17 +13,6 @@ def sandbox(tmp_path_factory):
     with starter_sandbox(tmp_path_factory.mktemp("sandbox")) as found:
         found.stop_controller()
         yield found
-
-
-@pytest.fixture(scope="package")
-def cluster(sandbox):
-    with Cluster(sandbox.control_plane) as cluster:
-        yield cluster
-
-
-@pytest.fixture
-def team(sandbox, cluster):
-    return Tenant(sandbox, cluster, Scope.NAMESPACED)
 
 
 @pytest.fixture

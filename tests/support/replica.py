@@ -7,6 +7,7 @@ import sys
 import uuid
 from urllib.parse import urlsplit
 
+from kcc_bridge.gcp.endpoint import ENDPOINT_VARIABLE, OFF
 from kcc_bridge.sandbox.ports import LOOPBACK, free_ports
 from kcc_bridge.sandbox.process import Process
 from kcc_bridge.sandbox.sandbox import CONTROLLER_USER
@@ -37,6 +38,7 @@ class Replica:
         provider = self._team.sandbox.provider.directory
         command = [sys.executable, "-m", "kcc_bridge", "run", "-p", provider]
         environment = {k: v for k, v in os.environ.items() if not k.startswith("KCC_BRIDGE_")} | {
+            ENDPOINT_VARIABLE: OFF,
             "KUBECONFIG": str(self._kubeconfig),
             "POD_NAMESPACE": self._team.namespace,
             "KCC_BRIDGE_LISTEN": self.address,

@@ -1,0 +1,11 @@
+"""A conftest imports this fixture to have the controller checked around each of its tests."""
+
+import pytest
+
+from tests.support.sandboxes import healthy_controller
+
+
+@pytest.fixture(autouse=True)
+def _healthy_controller(sandbox):
+    with healthy_controller(sandbox):
+        yield

@@ -5,6 +5,8 @@ INSTALLED := $(VENV)/.installed
 KCC_CRDS := $(or $(KCC_BRIDGE_TEST_DATA),../shared/data)/kcc/crds
 # More than there are cores, since a test on a cluster mostly waits.
 JOBS ?= 3
+# Many images set this. The tests start Python hundreds of times, and each would compile anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-fast check generate bench
 

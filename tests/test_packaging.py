@@ -57,11 +57,18 @@ def git_url(repository, _directory):
     return f"git+{repository.as_uri()}"
 
 
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """Of an environment that starts empty, and keeps the dependencies from one test to the next."""
+    environment = tmp_path_factory.mktemp("environment")
+    venv.create(environment, symlinks=True)
+    return environment / "bin"
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installation_generates_and_renders(source, repository, tmp_path):
-    programs = tmp_path / "environment" / "bin"
-    venv.create(programs.parent, symlinks=True)
+def test_an_installation_generates_and_renders(source, repository, programs, tmp_path):
     pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "uninstall", "--yes", "kcc-bridge", cwd=tmp_path)
     run(*pip, "install", "--no-compile", source(repository, tmp_path), cwd=tmp_path)
     shutil.copy(repository / "examples" / "demo" / "resources.yaml", tmp_path)
     command = programs / "kcc-bridge"

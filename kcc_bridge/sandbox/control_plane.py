@@ -7,7 +7,7 @@ import os
 import platform
 import ssl
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -41,6 +41,11 @@ class ControlPlane:
     Data, keys and logs go in `directory`, which is made private and is the caller's to remove.
     With `audit`, the API server records every mutating request for `writes`.
     """
+
+    more_flags: Mapping[str, Sequence[str]] = {}
+    """By the program's name. Leave this and `go_settings` empty wherever speed is measured."""
+    go_settings: Mapping[str, str] = {}
+    """Variables for the programs' runtime, such as GOGC."""
 
     def __init__(self, directory: Path, *, audit: bool = False) -> None:
         self.directory = directory.absolute()
@@ -194,15 +199,15 @@ class ControlPlane:
         if program in self._processes:
             self._processes[program].kill()
         log_file = self.directory / f"{program.name}.log"
-        process = Process([program, *self._flags[program]], log_file, env=self._environment())
+        command = [str(program), *self._flags[program], *self.more_flags.get(program.name, ())]
+        process = Process(command, log_file, env=self._environment())
         self._processes[program] = process
         return process
 
     def _environment(self) -> dict[str, str]:
         """Next to nothing, so that the user's proxies and ETCD_* settings cannot interfere."""
         environment = {"HOME": str(self.directory), "PATH": os.environ.get("PATH", os.defpath)}
-        if "GOGC" in os.environ:
-            environment["GOGC"] = os.environ["GOGC"]
+        environment |= self.go_settings
         if platform.machine() in ("aarch64", "arm64"):
             environment["ETCD_UNSUPPORTED_ARCH"] = "arm64"  # etcd 3.4 insists.
         return environment

@@ -39,7 +39,7 @@ def consistently(check, seconds=1):
         value = _verify(check)
         if time.monotonic() > deadline:
             return value
-        time.sleep(POLL_SECONDS)
+        time.sleep(2 * POLL_SECONDS)
 
 
 def _verify(check):

@@ -142,11 +142,19 @@ def _sort_annotations(
             warnings.append(FieldError(path, f"dropped; KCC does not read it on a {info.kind}"))
         elif key.startswith(_CROSSPLANE_IDENTITY):
             warnings.append(FieldError(path, "dropped; the ID in GCP comes from spec.resourceID"))
-        elif any(secret in value for secret in quoted):
+        elif any(secret in _respelt(value) for secret in quoted):
             warnings.append(FieldError(path, "dropped; it holds a copy of a secret"))
         else:
             own[key] = value
     return own, passed, warnings
+
+
+def _respelt(text: str) -> str:
+    """JSON as we would write it. Go and Python each escape characters that we do not."""
+    try:
+        return orjson.dumps(orjson.loads(text)).decode()
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+        return text
 
 
 def _move_secrets(

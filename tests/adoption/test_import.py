@@ -187,8 +187,9 @@ def test_an_inline_secret_stays_where_it_is_unless_it_is_asked_for(team, user, c
 
 
 def test_a_tools_copy_of_an_inline_secret_is_not_printed(team, user):
-    spec = {"instanceRef": {"external": "db"}, "password": {"value": SECRET}}
-    copy = {"example.com/applied": json.dumps({"spec": spec})}
+    spec = {"instanceRef": {"external": "db"}, "password": {"value": f"{SECRET}&é"}}
+    # With the escapes of both Go and Python.
+    copy = {"example.com/applied": json.dumps({"spec": spec}).replace("&", r"\u0026")}
     team.cluster.apply(manifest(team, "SQLUser", "app", spec, annotations=copy), "gitops")
 
     outcome = user.imports("-n", team.namespace)

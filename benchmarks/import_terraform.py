@@ -44,7 +44,8 @@ def measure_import(provider: Path, scratch: Path, targets: Targets) -> None:
         state, output = scratch / f"{size}.tfstate", scratch / f"imported-{size}"
         write_state(state, size)
         command = ("-m", "kcc_bridge", "import", "terraform", state, "-p", provider)
-        runs = [measure(*command, "--with-secrets", "-o", output / run) for run in "abc"]
+        flags = ("--with-secrets", "--nonsensitive=push_config.push_endpoint")
+        runs = [measure(*command, *flags, "-o", output / run) for run in "abc"]
         usages.append(summarize(f"{size:,}", runs))
         written = sum(f.read_text().count("\nkind: ") for f in (output / "a").iterdir())
         if written != size:

@@ -66,7 +66,8 @@ def _bad_syntax(error: yaml.MarkedYAMLError, first_line: int, last_line: int) ->
     if "nesting depth" in cause:  # Some builds have a limit too, and look ahead to it.
         return Fault(line, faults.TOO_DEEP)
     if "cannot start any token" in cause:
-        return BadSyntax(line, f"{cause}. Indent with spaces, not tabs, and quote a leading @ or %")
+        advice = "Indent with spaces, not tabs, quote a leading @, % or `, and remove any ``` line"
+        return BadSyntax(line, f"{cause}. {advice}")
     if error.context and error.context_mark:
         start = min(first_line + error.context_mark.line, last_line)
         cause += f" {error.context}" + (f" that starts on line {start}" if start != line else "")

@@ -8,17 +8,14 @@ class Uses:
     def __init__(self) -> None:
         self._targets: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
 
-    def add(self, user: Hashable, target: Hashable) -> None:
-        self._targets[user].add(target)
-
     def add_unless_cycle(self, user: Hashable, target: Hashable) -> bool:
         """Whether it was added."""
-        if user == target or self.leads(target, user):
+        if user == target or self._leads(target, user):
             return False
-        self.add(user, target)
+        self._targets[user].add(target)
         return True
 
-    def leads(self, start: Hashable, goal: Hashable) -> bool:
+    def _leads(self, start: Hashable, goal: Hashable) -> bool:
         """By one reference or more."""
         seen: set[Hashable] = set()
         waiting = [start]

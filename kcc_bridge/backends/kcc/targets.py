@@ -6,12 +6,13 @@ reference is never sent twice with different values. A target that is read from 
 object, so there the name becomes `external`.
 """
 
+import contextlib
 from collections.abc import Collection
 
 import orjson
 
 from kcc_bridge.api import names
-from kcc_bridge.api.errors import did_you_mean
+from kcc_bridge.api.errors import InputError, did_you_mean
 from kcc_bridge.api.managed import Managed, ProviderConfig
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Key, Object, is_terminating
@@ -20,7 +21,8 @@ from kcc_bridge.backends.kcc.bound_object import explained
 from kcc_bridge.backends.kcc.mirroring import is_the_one_named
 from kcc_bridge.cluster.view import View
 from kcc_bridge.gcp import naming
-from kcc_bridge.managed.backend import WaitingForTarget
+from kcc_bridge.managed import configs
+from kcc_bridge.managed.backend import Waiting, WaitingForTarget
 from kcc_bridge.translate import placement, references, selectors
 from kcc_bridge.translate.placement import Location
 from kcc_bridge.translate.references import Link
@@ -97,7 +99,7 @@ class TargetResolver:
             return self._location
         obj = await self._view.read_if_served(key)
         target = None if obj is None else Managed.at(key, obj, self._view.catalog)
-        binding = None if target is None else placement.recorded_binding(target)
+        binding = None if target is None else await self._binding_of(target)
         # In the cluster scope, `namespace` can only be that of a KCC object.
         is_elsewhere = binding and link.namespace not in ("", binding.namespace)
         if target is None or (is_elsewhere and self._mr.scope is Scope.CLUSTER):
@@ -117,6 +119,14 @@ class TargetResolver:
             if kcc_object is None or not _stands_for(target, kcc_object):
                 return self._without_object(link, target)
             self._check_may_use_plain(link, binding.namespace)
+        return binding
+
+    async def _binding_of(self, target: Managed) -> Location | None:
+        """An adopter records its own only once its targets have theirs, and it may be one."""
+        binding = placement.recorded_binding(target)
+        if binding is None and target.knobs.get("adopt") and target.policies.should_update:
+            with contextlib.suppress(Waiting, InputError):  # Its own status says what is wrong.
+                return placement.place(target, await configs.load(target, self._view))
         return binding
 
     def _external_sent_before(self, link: Link, target: Managed) -> str:

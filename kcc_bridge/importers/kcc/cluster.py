@@ -3,16 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from kcc_bridge.api import names
 from kcc_bridge.api.errors import InputError
-from kcc_bridge.api.managed import LEGACY_CONFIGS, NAMESPACED_CONFIGS, Managed
+from kcc_bridge.api.managed import LEGACY_CONFIGS, NAMESPACED_CONFIGS
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object, is_terminating
-from kcc_bridge.importers.cycles import Uses
 from kcc_bridge.importers.kcc import gitops
 from kcc_bridge.importers.kcc.in_place import InPlace, in_place
 from kcc_bridge.importers.kcc.listing import Filters, Listing, read_cluster
-from kcc_bridge.importers.kcc.naming import Address, Names, targets
+from kcc_bridge.importers.kcc.naming import Address, Names
 from kcc_bridge.importers.providers import check_scope
 from kcc_bridge.importers.report import ImportReport, Source
 from kcc_bridge.kube import Kube
@@ -64,8 +62,6 @@ class _Importer:
         while skipped := self._names.misdirected(imported):
             outcomes |= skipped
             imported = {a: mr for a, mr in imported.items() if a not in skipped}
-        if self._options.manage:
-            _bind_cycles(imported)
         for address, outcome in outcomes.items():
             obj, source = objects[address], Source(str(address), address.location.namespace)
             if isinstance(outcome, InPlace):
@@ -128,14 +124,3 @@ class _Importer:
             outline = {"apiVersion": resource.api_version, "kind": resource.kind}
             self._report.add(outline | {"metadata": metadata, "spec": spec}, namespace)
         return self._configs[namespace]
-
-
-def _bind_cycles(imported: dict[Address, Managed]) -> None:
-    """The controller records a binding only once the targets have theirs, which these never do."""
-    uses = Uses()
-    for address, mr in imported.items():
-        for _, _, target in targets(mr.info, mr.spec["forProvider"], address):
-            uses.add(address, target)
-    for address, mr in imported.items():
-        if uses.leads(address, address):
-            mr.obj["metadata"].setdefault("annotations", {})[names.BINDING] = str(address.location)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.observing.team import look_again
+from tests.observing.team import ADOPT, look_again
 from tests.support import secrets
 from tests.support.gcp_server import error
 from tests.support.waiting import eventually
@@ -68,6 +68,31 @@ def test_create_only_takes_a_corrected_spec_after_a_failure(team):
 
     eventually(lambda: is_observed(topic))
     assert team.ledger() == ["create", "abandon"]
+
+
+def test_a_resource_that_moves_to_create_only_goes_on_polling(team, sandbox):
+    """The pass that hands an object back must bring about the next, which reads GCP.
+
+    A watch on others' objects would do so too. So this is a kind that no test observes, and a
+    restart ends the watch that adopting began.
+    """
+    path, topic = (f"projects/{team.project}/{end}" for end in ("subscriptions/s", "topics/t"))
+    wish = {"topicRef": {"external": topic}}
+    team.gcp.answers[f"/v1/{path}"] = {"name": path, "topic": topic}
+    team.plain("PubSubSubscription", "s", wish)
+    polled = {"annotations": {"crossplane.io/poll-interval": "1s"}}
+    subscription = team.ready("PubSubSubscription", "s", wish, metadata=polled, **ADOPT)
+    sandbox.stop_controller()
+    sandbox.start_controller()
+    look_again(subscription)
+    eventually(lambda: "lastHandledReconcileAt" in subscription.get()["status"])
+    team.wait_quiet()
+    assert team.reads() == []
+
+    subscription.set_spec(**CREATE_ONLY)
+
+    eventually(lambda: len(team.reads()) > 1)
+    subscription.delete()
 
 
 def test_update_only_updates_and_corrects_drift_but_never_creates(team):

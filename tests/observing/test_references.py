@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.observing.team import OBSERVE, named
+from tests.observing.team import OBSERVE, look_again, named
 from tests.support import secrets
 from tests.support.tenant import ORPHANING, POSTGRES
 from tests.support.waiting import eventually
@@ -81,6 +81,19 @@ def test_children_of_an_observed_instance_inherit_its_address(team):
         details = eventually(lambda name=name: secrets.values(team, name))
         assert details["endpoint"] == answer["ipAddresses"][0]["ipAddress"]
     assert secrets.values(team, "conn")["password"] == secrets.values(team, "source")["password"]
+
+
+def test_a_childs_details_follow_its_observed_parent(team):
+    address = team.instance("orders")["ipAddresses"][0]
+    instance = team.ready("SQLInstance", "db", **named("orders"), **OBSERVE)
+    secrets.user_of(team, instance, generate=True).wait_settled()
+    team.wait_quiet()
+    assert secrets.values(team, "conn")["endpoint"] == address["ipAddress"]
+
+    address["ipAddress"] = "203.0.113.77"
+    look_again(instance)
+
+    eventually(lambda: secrets.values(team, "conn")["endpoint"] == "203.0.113.77")
 
 
 def test_a_reference_stays_external_once_its_target_is_managed(team):

@@ -11,7 +11,7 @@ from kcc_bridge.api.catalog import Catalog, KindInfo
 from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object
-from kcc_bridge.manifests import dump_yaml, read_documents
+from kcc_bridge.manifests import Repeats, dump_yaml, read_documents
 from kcc_bridge.provider import CATALOG_FILE, crd_file
 from kcc_bridge_codegen.facts import describe_kind
 from kcc_bridge_codegen.install import install_files
@@ -55,7 +55,8 @@ def generate(
 
     folders = [bundled.COMMON_CRDS, *(_OWN_CRDS[scope] for scope in scopes)]
     own = [found.content for found in read_documents(list(map(str, folders)))]
-    files = dict(map(_as_file, own))
+    repeats: Repeats = {}
+    files = dict(_as_file(crd, repeats) for crd in own)
     entries, notes, problems = {}, [], []
     for done, kind in enumerate(selection.kinds, start=1):
         try:
@@ -64,7 +65,7 @@ def generate(
         except UnsupportedKind as error:
             problems.append(f"{kind.kind}: {error}. Leave it out with --exclude {kind.kind}")
         else:
-            files.update(map(_as_file, crds))
+            files.update(_as_file(crd, repeats) for crd in crds)
             notes += [f"{kind.kind}: {note}" for note in kind_notes]
         if progress:
             progress(done, len(selection.kinds))
@@ -97,5 +98,5 @@ def _check_unique(kinds: Sequence[KccKind]) -> None:
             raise InputError(f"{services} both have a {name}. Leave one out with --exclude SERVICE")
 
 
-def _as_file(crd: Object) -> tuple[str, bytes]:
-    return crd_file(crd["metadata"]["name"]), HEADER + dump_yaml(crd).encode()
+def _as_file(crd: Object, repeats: Repeats) -> tuple[str, bytes]:
+    return crd_file(crd["metadata"]["name"]), HEADER + dump_yaml(crd, repeats).encode()

@@ -7,10 +7,11 @@ kubectl it is the other way round. `docs/manifests.md` has the rules.
 from kcc_bridge.manifests.document import Document
 from kcc_bridge.manifests.files import expand, read_bytes, read_documents, read_file
 from kcc_bridge.manifests.parser import parse
-from kcc_bridge.manifests.writer import dump_all, dump_yaml
+from kcc_bridge.manifests.writer import Repeats, dump_all, dump_yaml
 
 __all__ = [
     "Document",
+    "Repeats",
     "dump_all",
     "dump_yaml",
     "expand",

@@ -75,7 +75,7 @@ def _read_bytes(name: str) -> bytes:
     if name == STDIN:
         return sys.stdin.buffer.read(faults.MAX_BYTES + 1) if sys.stdin else b""
     path = Path(name)
-    if path.stat().st_size > faults.MAX_BYTES:
+    if (size := path.stat().st_size) > faults.MAX_BYTES:
         raise InputError(f"{name} {faults.TOO_BIG}")
     with path.open("rb") as file:
-        return file.read(faults.MAX_BYTES + 1)
+        return file.read(-1 if size else faults.MAX_BYTES + 1)

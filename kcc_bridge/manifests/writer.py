@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+import orjson
+
 _INDENT = "  "
 # YAML takes a key of up to 1024 characters without the `?` indicator.
 _LONGEST_SIMPLE_KEY = 1000
@@ -24,16 +26,25 @@ _NOT_IN_A_BLOCK = re.compile(rf"[{_INVISIBLE}]")
 # Nothing that starts with a letter is a number, a date or syntax to any reader, but for these.
 _KEYWORDS = frozenset({"y", "n", "yes", "no", "on", "off", "true", "false", "null"})
 
+# The depths, in spaces, of the fields in a CRD's schema.
+_REPEATED_AT = frozenset({16, 20, 24})
+_REMEMBERED_PARTS = 2000
+
 _Write = Callable[[str], None]
+# The YAML of a mapping, by its indent and its JSON.
+Repeats = dict[tuple[str, bytes], str]
 
 
-def dump_yaml(obj: Any) -> str:
-    """One document: keys in the order given, no aliases and no folded lines."""
+def dump_yaml(obj: Any, repeats: Repeats | None = None) -> str:
+    """One document: keys in the order given, no aliases and no folded lines.
+
+    Give many similar CRDs the same `repeats`, and what they have in common is worked out once.
+    """
     parts: list[str] = []
     if isinstance(obj, Mapping) and obj:
-        _write_mapping(obj, "", "", parts.append)
+        _write_mapping(obj, "", "", parts.append, repeats)
     elif isinstance(obj, list | tuple) and obj:
-        _write_sequence(obj, "", "", parts.append)
+        _write_sequence(obj, "", "", parts.append, repeats)
     else:
         parts.append(f"{_leaf(obj, _INDENT)}\n")
     return "".join(parts)
@@ -43,7 +54,9 @@ def dump_all(objs: Iterable[Any]) -> str:
     return "---\n".join(map(dump_yaml, objs))
 
 
-def _write_mapping(mapping: Mapping[str, Any], lead: str, indent: str, write: _Write) -> None:
+def _write_mapping(
+    mapping: Mapping[str, Any], lead: str, indent: str, write: _Write, repeats: Repeats | None
+) -> None:
     """`lead` opens the first line, where it may hold the dash of a list's item."""
     inner = indent + _INDENT
     for name, value in mapping.items():
@@ -54,24 +67,40 @@ def _write_mapping(mapping: Mapping[str, Any], lead: str, indent: str, write: _W
             write(f"{lead}{key}: {_one_line(value)}\n")
         elif value and isinstance(value, (dict, Mapping)):
             write(f"{lead}{key}:\n")
-            _write_mapping(value, inner, inner, write)
+            if repeats is not None and len(inner) in _REPEATED_AT:
+                write(_remembered(value, inner, repeats))
+            else:
+                _write_mapping(value, inner, inner, write, repeats)
         elif value and isinstance(value, (list, tuple)):
             write(f"{lead}{key}:\n")
-            _write_sequence(value, indent, indent, write)
+            _write_sequence(value, indent, indent, write, repeats)
         else:
             write(f"{lead}{key}: {_leaf(value, inner)}\n")
         lead = indent
 
 
-def _write_sequence(items: Iterable[Any], lead: str, indent: str, write: _Write) -> None:
+def _remembered(mapping: Mapping[str, Any], indent: str, repeats: Repeats) -> str:
+    key = indent, orjson.dumps(mapping)
+    if key not in repeats:
+        parts: list[str] = []
+        _write_mapping(mapping, indent, indent, parts.append, repeats)
+        if len(repeats) > _REMEMBERED_PARTS:
+            repeats.clear()
+        repeats[key] = "".join(parts)
+    return repeats[key]
+
+
+def _write_sequence(
+    items: Iterable[Any], lead: str, indent: str, write: _Write, repeats: Repeats | None
+) -> None:
     inner = indent + _INDENT
     for item in items:
         if type(item) is str and "\n" not in item:
             write(f"{lead}- {_one_line(item)}\n")
         elif item and isinstance(item, (dict, Mapping)):
-            _write_mapping(item, f"{lead}- ", inner, write)
+            _write_mapping(item, f"{lead}- ", inner, write, repeats)
         elif item and isinstance(item, (list, tuple)):
-            _write_sequence(item, f"{lead}- ", inner, write)
+            _write_sequence(item, f"{lead}- ", inner, write, repeats)
         else:
             write(f"{lead}- {_leaf(item, inner)}\n")
         lead = indent

@@ -91,6 +91,18 @@ def test_any_json_value_survives(value):
     assert_every_reader_gets_back({"spec": value})
 
 
+def test_remembering_repeats_changes_nothing():
+    def nested(leaf, depth):
+        return {"a": nested(leaf, depth - 1)} if depth else {"leaf": leaf}
+
+    leaves = [1, 1.0, True, "1", "a\nb", {"x": 1, "y": 2}, {"y": 2, "x": 1}]
+    documents = [nested(leaf, depth) for leaf in leaves for depth in range(15)] * 2
+    repeats = {}
+
+    assert [dump_yaml(each, repeats) for each in documents] == list(map(dump_yaml, documents))
+    assert repeats
+
+
 def test_read_only_containers_and_string_enums_are_written_as_their_data():
     policy = enum.StrEnum("Policy", {"ORPHAN": "Orphan"}).ORPHAN
     assert dump_yaml(MappingProxyType({policy: (policy,)})) == "Orphan:\n- Orphan\n"

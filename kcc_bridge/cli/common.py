@@ -36,7 +36,7 @@ ImpersonateOption = Annotated[
     ),
 ]
 FILES = "YAML or JSON files, folders, or - for standard input."
-FilesArgument = Annotated[list[str], typer.Argument(metavar="FILE...", help=FILES)]
+FilesArgument = Annotated[list[str], typer.Argument(metavar="FILE", help=FILES)]
 
 
 def checked_namespace(name: str) -> str:

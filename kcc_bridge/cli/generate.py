@@ -9,7 +9,7 @@ import typer
 
 from kcc_bridge import bundled
 from kcc_bridge.api.names import Scope
-from kcc_bridge.cli.common import count, progress, report
+from kcc_bridge.cli.common import KubeconfigOption, count, progress, report
 
 if TYPE_CHECKING:
     from kcc_bridge.provider import Provider
@@ -37,8 +37,9 @@ def generate(
         ),
     ] = None,
     from_cluster: Annotated[
-        bool, typer.Option("--from-cluster", help="Read the CRDs of KUBECONFIG's cluster.")
+        bool, typer.Option("--from-cluster", help="Read the CRDs of a cluster.")
     ] = False,
+    kubeconfig: KubeconfigOption = None,
     kcc_version: Annotated[
         str | None, typer.Option(metavar="V", help="Fetch the CRDs of this KCC release with git.")
     ] = None,
@@ -73,6 +74,8 @@ def generate(
     """Write a provider directory from Config Connector's CRDs."""
     if [bool(paths), from_cluster, kcc_version is not None].count(True) > 1:
         raise typer.BadParameter("give only one of --from, --from-cluster and --kcc-version")
+    if kubeconfig is not None and not from_cluster:
+        raise typer.BadParameter("--kubeconfig needs --from-cluster")
     if kcc_repo is not None and kcc_version is None:
         raise typer.BadParameter("--kcc-repo needs --kcc-version")
     if kcc_repo == "":
@@ -87,7 +90,7 @@ def generate(
     # Schemas are millions of objects without a cycle, which the collector would scan over and over.
     gc.disable()
     old = Provider.load(against) if against else None
-    source = _read_source(paths, from_cluster, kcc_version, kcc_repo)
+    source = _read_source(paths, from_cluster, kubeconfig, kcc_version, kcc_repo)
     with progress("Generating") as advance:
         result = generator.generate(
             source,
@@ -112,7 +115,11 @@ def generate(
 
 
 def _read_source(
-    paths: list[str] | None, from_cluster: bool, version: str | None, repo: str | None
+    paths: list[str] | None,
+    from_cluster: bool,
+    kubeconfig: Path | None,
+    version: str | None,
+    repo: str | None,
 ) -> "Source":
     from kcc_bridge_codegen import sources
 
@@ -123,7 +130,7 @@ def _read_source(
         )
     with progress("Reading CRDs") as advance:
         if from_cluster:
-            return sources.from_cluster(progress=advance)
+            return sources.from_cluster(advance, kubeconfig=kubeconfig)
         if version is not None:
             return sources.from_release(version, repo or sources.KCC_REPOSITORY, progress=advance)
         return sources.from_paths(paths or [str(bundled.STARTER_CRDS)], progress=advance)

@@ -20,7 +20,7 @@ _FILTERS = "--namespace, --kind, --name or --selector"
 
 
 def import_kcc(
-    files: Annotated[list[str] | None, typer.Argument(metavar="[FILE]...", help=FILES)] = None,
+    files: Annotated[list[str] | None, typer.Argument(metavar="FILE", help=FILES)] = None,
     from_cluster: Annotated[
         bool, typer.Option("--from-cluster", help="Bind to live objects in place; reads only.")
     ] = False,

@@ -72,7 +72,7 @@ def build(
 
 def push(
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="An xpkg file for each platform.")
+        list[Path], typer.Argument(metavar="FILE", help="An xpkg file for each platform.")
     ],
     target: Annotated[str, typer.Argument(metavar="REF", help="HOST/REPOSITORY:TAG")],
     plain_http: PlainHttpOption = False,

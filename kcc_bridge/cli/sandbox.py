@@ -23,7 +23,7 @@ def sandbox(
     command: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[-- COMMAND...]",
+            metavar="-- COMMAND",
             help="Run this with KUBECONFIG set and kubectl on the PATH, then stop.",
         ),
     ] = None,

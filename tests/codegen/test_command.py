@@ -116,6 +116,7 @@ def test_check_names_what_differs_and_writes_nothing(generate, tmp_path):
         [],
         ["-o", "out", "--scope", "global"],
         ["-o", "out", "--from", "a", "--from-cluster"],
+        ["-o", "out", "--kubeconfig", "a"],
         ["-o", "out", "--kcc-repo", "mirror"],
         ["-o", "out", "--kcc-version", "1.0.0", "--kcc-repo", ""],
     ],
@@ -133,6 +134,7 @@ def test_wrong_usage_exits_2(generate, tmp_path, arguments):
         (["--from", "clash.json"], "--exclude Gadget"),
         (["--include", "PubSubTopics"], "did you mean PubSubTopic?"),
         (["--from-cluster"], "no-kubeconfig"),
+        (["--from-cluster", "--kubeconfig", "another"], "another"),
         (["-o", "broken.yaml"], "cannot write to broken.yaml"),
     ],
 )

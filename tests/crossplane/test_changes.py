@@ -1,4 +1,4 @@
-"""Activating fewer kinds, upgrading and uninstalling, as `docs/install.md` describes them."""
+"""Activating fewer kinds, upgrading and uninstalling, as the manual describes them."""
 
 import json
 

@@ -60,7 +60,10 @@ def _complete(current: Pass, details: Details | None) -> dict[str, bytes] | None
         return None
     added = user_details(current.mr, current.status)
     if missing := [key for key in details.missing if key not in added.values] + added.missing:
-        raise Waiting(f"the connection details are not published without {', '.join(missing)}")
+        chosen = current.mr.knobs.get("endpoint") if "endpoint" in missing else None
+        cause = f". It has no {chosen} address, which spec.configConnector.endpoint asks for"
+        problem = f"the connection details are not published without {', '.join(missing)}"
+        raise Waiting(problem + cause if chosen else problem)
     return details.values | added.values
 
 

@@ -89,7 +89,7 @@ def test_nothing_partial_is_published(team):
 
     team.simulator.recover("SQLInstance", "db", team.namespace)
 
-    instance.wait_unsynced("not published without endpoint")
+    instance.wait_unsynced("not published without endpoint", "has no Private address")
     eventually(lambda: "CannotPublishConnectionDetails" in instance.event_reasons())
     assert team.cluster.get(address(team, "conn")) is None
 

@@ -89,7 +89,7 @@ def test_an_invalid_set_is_refused_and_blocks_deletion(team, initials):
 @pytest.mark.parametrize("initials", ["O", "OL"])
 def test_observe_mirrors_without_a_write(tenant, initials):
     instance = tenant.apply("SQLInstance", "db", managementPolicies=spelt(initials))
-    instance.wait_unsynced("no KCC object", "would write to GCP")
+    instance.wait_unsynced("no KCC object", "would write to GCP", "config with credentials")
 
     theirs = tenant.plain("SQLInstance", "db", POSTGRES)
     instance.wait_settled()

@@ -124,3 +124,10 @@ def test_an_inline_password_can_move_to_a_secret(team):
 
     assert user.kcc()["spec"]["password"] == {"valueFrom": {"secretKeyRef": source}}
     assert team.ledger("SQLUser") == ["create"]
+
+
+def test_an_adopter_with_nothing_to_adopt_is_told_why_fields_are_required(team):
+    instance = team.apply("SQLInstance", "db", {}, **ADOPT)
+
+    instance.wait_unsynced("settings: required", "no KCC object", "must have credentials")
+    assert instance.kcc() is None

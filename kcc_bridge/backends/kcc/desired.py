@@ -2,7 +2,7 @@
 
 from kcc_bridge.api import names
 from kcc_bridge.api.catalog import OWN_ID
-from kcc_bridge.api.errors import FieldError
+from kcc_bridge.api.errors import FieldError, FieldErrors
 from kcc_bridge.api.managed import Managed, ProviderConfig
 from kcc_bridge.api.objects import Object, labels
 from kcc_bridge.api.paths import merged
@@ -17,6 +17,12 @@ from kcc_bridge.translate.parents import lacks_parent
 from kcc_bridge.translate.placement import Location
 from kcc_bridge.translate.references import Targets
 from kcc_bridge.translate.to_kcc import Setting, is_adopted, to_kcc, was_created
+
+_NOTHING_TO_ADOPT = FieldError(
+    ("spec", "configConnector", "adopt"),
+    "there is no KCC object to take the missing fields from. For them to be filled in from GCP, "
+    "the resource must exist there and the config must have credentials",
+)
 
 
 async def desired_object(
@@ -34,7 +40,7 @@ async def desired_object(
         refusals.check_is_no_second(mr, location)
     secrets = inputs.plain_values(), inputs.version()
     setting = Setting(location, config, targets, live, *secrets, in_gcp, late_init.left_to_gcp(mr))
-    desired = to_kcc(mr, setting)
+    desired = _translated(mr, setting)
     if live is None:
         _check_has_project(mr, desired)
         if mr.knobs.get("adopt"):
@@ -62,6 +68,16 @@ def records(mr: Managed, config: ProviderConfig, location: Location, digest: str
         # These came with a copy of another resource's manifest.
         found |= dict.fromkeys((names.CREATE_SUCCEEDED, names.BOUND_PROJECT, names.BOUND_IDENTITY))
     return found | ({names.BOUND_IDENTITY: digest} if digest else {})
+
+
+def _translated(mr: Managed, setting: Setting) -> Object:
+    try:
+        return to_kcc(mr, setting)
+    except FieldErrors as found:
+        lacks_fields = any(error.problem.startswith("required") for error in found.errors)
+        if lacks_fields and mr.knobs.get("adopt") and not (setting.live or setting.in_gcp):
+            raise FieldErrors([*found.errors, _NOTHING_TO_ADOPT]) from None
+        raise
 
 
 def _check_stays_put(mr: Managed, location: Location) -> None:

@@ -44,9 +44,14 @@ def check(mr: Managed, config: ProviderConfig, bound: BoundObject) -> Annotation
         placement.require_adoption_allowed(mr, config, policies.PATH)
     obj = _visible(mr, config, bound)
     if obj is None:
+        outlook = (
+            "Nothing writes to the resource, and the status is as it was last seen"
+            if "atProvider" in mr.status
+            else "Observing GCP itself takes a readable kind and a config with credentials"
+        )
         raise Waiting(
             f"there is no KCC object {bound.location} to mirror, and creating one would write to "
-            "GCP. Nothing writes to the resource, and the status is as it was last seen"
+            f"GCP. {outlook}"
         )
     reported = external_name.chosen_by_kcc(mr.info, obj)
     if not is_the_one_named(mr, obj):

@@ -6,11 +6,12 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextvars import Context
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from kcc_bridge.api import names
 from kcc_bridge.api.catalog import Catalog
-from kcc_bridge.api.objects import Key, Object, Resource, holds, labels
+from kcc_bridge.api.objects import Key, Object, Resource, finalizers, holds, is_terminating, labels
 from kcc_bridge.api.paths import dig
 from kcc_bridge.cluster import tags
 from kcc_bridge.cluster.cache import Cache
@@ -19,6 +20,8 @@ from kcc_bridge.kube import Forbidden, KindNotServed, Kube, KubeError
 
 log = logging.getLogger(__name__)
 
+GONE = ""
+"""The version of an object that has left the cache."""
 _PLAIN_WATCH_SECONDS = 60
 _RETRY_SECONDS = 5
 # A change that wakes more than this, as a config's does, makes a backlog of its own.
@@ -44,6 +47,16 @@ class Urgency(IntEnum):
     ROUTINE = 2
 
 
+@dataclass(slots=True)
+class Write:
+    """A request that is under way."""
+
+    version: str | None = None
+    """What it made, once that is known."""
+    versions_seen: set[str] = field(default_factory=set)
+    """Those that would have woken the writer meanwhile."""
+
+
 def plain_objects(resource: Resource) -> Hashable:
     """The topic of passes that look at what is not cached: Secrets, and others' KCC objects."""
     return ("plain", resource)
@@ -59,7 +72,7 @@ class ClusterState:
         """The kinds that are wanted, and that the cluster has."""
         self._active_kcc_kinds: set[Resource] = set()
         self._wake = wake
-        self._spared: tuple[Key | None, list[Key]] = None, []
+        self._writes: dict[tuple[Key, Key], Write] = {}
         self._listed: set[Resource] = set()
         self._listing: defaultdict[Resource, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._plain_watches: dict[Resource, asyncio.Task[None]] = {}
@@ -92,14 +105,15 @@ class ClusterState:
         return self.served - self._listed
 
     @contextlib.contextmanager
-    def sparing(self, reader: Key) -> Iterator[list[Key]]:
-        """Collects what would wake one reader. The block must not wait."""
-        wakes: list[Key] = []
-        self._spared = reader, wakes
+    def writing(self, writer: Key, key: Key) -> Iterator[Write]:
+        """Keeps a write from waking its writer, even where the watch is quicker than the answer."""
+        write = self._writes[writer, key] = Write()
         try:
-            yield wakes
+            yield write
         finally:
-            self._spared = None, []
+            del self._writes[writer, key]
+            if write.versions_seen - {write.version}:
+                self._wake(writer, Urgency.CHANGED)
 
     async def relist(self, resource: Resource) -> None:
         async with self._listing[resource]:
@@ -187,28 +201,39 @@ class ClusterState:
             return []
 
     def _changed(self, key: Key, old: Object | None, new: Object | None, of: set[Hashable]) -> None:
+        for reader, urgency in self._woken_by(key, old, new, of):
+            if write := self._writes.get((reader, key)):
+                write.versions_seen.add(new["metadata"]["resourceVersion"] if new else GONE)
+            else:
+                self._wake(reader, urgency)
+
+    def _woken_by(
+        self, key: Key, old: Object | None, new: Object | None, of: set[Hashable]
+    ) -> list[tuple[Key, Urgency]]:
         if tags.is_kcc(key.resource):
-            self._wake_readers([key, *of])
-        elif old is None or new is None or _essence(old) != _essence(new):
-            self._wake_readers([key, *of])
-            self._wake_unless_spared(key, Urgency.NEW if old is None else Urgency.CHANGED)
-        elif dig(old, "status", "atProvider") != dig(new, "status", "atProvider"):
-            # A child may publish what its observed parent shows.
-            self._wake_readers([key])
+            return [] if old and new and _is_taken_up(old, new) else self._readers([key, *of])
+        if old is None or new is None or _essence(old) != _essence(new):
+            return [*self._readers([key, *of]), (key, Urgency.CHANGED if old else Urgency.NEW)]
+        # A child may publish what its observed parent shows.
+        is_news = dig(old, "status", "atProvider") != dig(new, "status", "atProvider")
+        return self._readers([key]) if is_news else []
+
+    def _readers(self, topics: Iterable[Hashable]) -> list[tuple[Key, Urgency]]:
+        readers = self.subscriptions.readers(topics)
+        urgency = Urgency.NEW if len(readers) > _CROWD else Urgency.CHANGED
+        return [(reader, urgency) for reader in readers]
 
     def _wake_readers(self, topics: Iterable[Hashable]) -> None:
-        readers = self.subscriptions.readers(topics)
-        for reader in readers:
-            self._wake_unless_spared(
-                reader, Urgency.NEW if len(readers) > _CROWD else Urgency.CHANGED
-            )
+        for reader, urgency in self._readers(topics):
+            self._wake(reader, urgency)
 
-    def _wake_unless_spared(self, key: Key, urgency: Urgency) -> None:
-        spared, wakes = self._spared
-        if key == spared:
-            wakes.append(key)
-        else:
-            self._wake(key, urgency)
+
+def _is_taken_up(old: Object, new: Object) -> bool:
+    """Whether KCC has only put its finalizers on a new object, whose first status is to follow."""
+    if "status" in old or "status" in new or is_terminating(new) or finalizers(old):
+        return False
+    others = (name for name in _WAKING_METADATA if name != "finalizers")
+    return all(old["metadata"].get(name) == new["metadata"].get(name) for name in others)
 
 
 def _essence(obj: Object) -> list[object]:

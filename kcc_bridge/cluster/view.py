@@ -2,7 +2,7 @@
 
 import contextlib
 import glob
-from collections.abc import Hashable, Iterable
+from collections.abc import Awaitable, Hashable, Iterable
 from fnmatch import fnmatchcase
 
 from kcc_bridge.api.objects import (
@@ -15,7 +15,7 @@ from kcc_bridge.api.objects import (
     preconditions,
 )
 from kcc_bridge.api.paths import merged
-from kcc_bridge.cluster.state import ClusterState, plain_objects
+from kcc_bridge.cluster.state import GONE, ClusterState, plain_objects
 from kcc_bridge.kube import Forbidden, KindNotServed, NotFound
 
 # No object has this version, so an apply that carries it can create one but never change one.
@@ -121,27 +121,28 @@ class View:
 
     async def create(self, resource: Resource, obj: Object) -> Object:
         """By server-side apply, so that later applies own what this one sent."""
-        return self._keep(resource, await self.kube.apply(resource, merged(obj, _ONLY_IF_ABSENT)))
+        request = self.kube.apply(resource, merged(obj, _ONLY_IF_ABSENT))
+        return await self._write(Key.of(resource, obj), request)
 
     async def apply(self, resource: Resource, obj: Object, seen: Object) -> Object:
-        return self._keep(resource, await self.kube.apply(resource, merged(obj, as_seen(seen))))
+        request = self.kube.apply(resource, merged(obj, as_seen(seen)))
+        return await self._write(Key.of(resource, obj), request)
 
     async def patch(
         self, resource: Resource, seen: Object, patch: Object, field_manager: str = ""
     ) -> Object:
         key, patch = Key.of(resource, seen), merged(patch, as_seen(seen))
-        return self._keep(resource, await self.kube.patch(key, patch, field_manager=field_manager))
+        return await self._write(key, self.kube.patch(key, patch, field_manager=field_manager))
 
     async def patch_regardless(self, resource: Resource, seen: Object, patch: Object) -> Object:
         """For what must not be lost to a conflict. It still has to be the same object."""
         patch = merged(patch, {"metadata": {"uid": seen["metadata"]["uid"]}})
-        return self._keep(resource, await self.kube.patch(Key.of(resource, seen), patch))
+        key = Key.of(resource, seen)
+        return await self._write(key, self.kube.patch(key, patch))
 
     async def replace_status(self, resource: Resource, seen: Object, status: Object) -> Object:
         key = Key.of(resource, seen)
-        return self._keep(
-            resource, await self.kube.replace_status(key, status, preconditions(seen))
-        )
+        return await self._write(key, self.kube.replace_status(key, status, preconditions(seen)))
 
     async def delete(self, resource: Resource, seen: Object, *, dry_run: bool = False) -> None:
         key = Key.of(resource, seen)
@@ -154,7 +155,7 @@ class View:
             if dry_run:
                 return
             if answer["kind"] != "Status" and finalizers(answer):
-                self._keep(resource, answer)
+                self._state.cache.put(key, answer)
                 return
         self._state.cache.remove(key, seen)
 
@@ -162,15 +163,17 @@ class View:
         self._topics.add(topic)
         self._state.subscriptions.add(self._reader, topic)
 
-    def _keep(self, resource: Resource, obj: Object) -> Object:
-        key = Key.of(resource, obj)
-        is_gone = is_terminating(obj) and not finalizers(obj)
-        with self._state.sparing(self._reader) as spared:
-            if is_gone or not self._state.is_cached(resource, obj):
+    async def _write(self, key: Key, request: Awaitable[Object]) -> Object:
+        with self._state.writing(self._reader, key) as write:
+            obj = await request
+            is_gone = is_terminating(obj) and not finalizers(obj)
+            if is_gone or not self._state.is_cached(key.resource, obj):
+                write.version = GONE
                 self._state.cache.remove(key, obj)
             else:
+                write.version = obj["metadata"]["resourceVersion"]
                 self._state.cache.put(key, obj)
-        self.own_wakes += len(spared)
+        self.own_wakes += write.version in write.versions_seen
         return obj
 
 

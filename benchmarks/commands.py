@@ -26,7 +26,7 @@ metadata: {name: orders, namespace: shop}
 spec:
   forProvider: {project: shop, region: europe-west1, settings: {tier: db-f1-micro}}
 """
-REPEATS = 5
+REPEATS = 9
 COMMAND = ("-m", "kcc_bridge")
 
 

@@ -22,6 +22,8 @@ from tests.support.cli import kcc_bridge
 from tests.support.tenant import EXTERNAL_NAME
 from tests.support.widgets import OUTPUTS, PARAMETERS, Endpoint
 
+pytestmark = pytest.mark.slow
+
 TOKEN = "canary-token-77d1"
 CREDENTIALS = '{\n  "key": "canary-credentials-77d1"\n}'
 WIDGETS = [

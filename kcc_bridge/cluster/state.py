@@ -4,57 +4,24 @@ import asyncio
 import contextlib
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable
 from contextvars import Context
-from dataclasses import dataclass, field
-from enum import IntEnum
 
 from kcc_bridge.api import names
 from kcc_bridge.api.catalog import Catalog
-from kcc_bridge.api.objects import Key, Object, Resource, finalizers, holds, is_terminating, labels
-from kcc_bridge.api.paths import dig
+from kcc_bridge.api.objects import Key, Object, Resource, labels
 from kcc_bridge.cluster import tags
 from kcc_bridge.cluster.cache import Cache
 from kcc_bridge.cluster.subscriptions import Subscriptions
+from kcc_bridge.cluster.waking import Urgency, Waker
 from kcc_bridge.kube import Forbidden, KindNotServed, Kube, KubeError
 
 log = logging.getLogger(__name__)
 
-GONE = ""
-"""The version of an object that has left the cache."""
 _PLAIN_WATCH_SECONDS = 60
 _RETRY_SECONDS = 5
-# A change that wakes more than this, as a config's does, makes a backlog of its own.
-_CROWD = 100
 # A list of this yields a version to watch from, and no object.
 _NO_NAMESPACE = "kcc-bridge-no-such-namespace"
-_WAKING_METADATA = (
-    "uid",
-    "generation",
-    "annotations",
-    "labels",
-    "finalizers",
-    "ownerReferences",
-    "deletionTimestamp",
-)
-
-
-class Urgency(IntEnum):
-    """What is under way is finished first, so that a backlog does not hold up a status."""
-
-    CHANGED = 0
-    NEW = 1
-    ROUTINE = 2
-
-
-@dataclass(slots=True)
-class Write:
-    """A request that is under way."""
-
-    version: str | None = None
-    """What it made, once that is known."""
-    versions_seen: set[str] = field(default_factory=set)
-    """Those that would have woken the writer meanwhile."""
 
 
 def plain_objects(resource: Resource) -> Hashable:
@@ -66,13 +33,13 @@ class ClusterState:
     def __init__(self, kube: Kube, catalog: Catalog, wake: Callable[[Key, Urgency], None]) -> None:
         self.kube = kube
         self.catalog = catalog
-        self.cache = Cache(self._tags_of, self._changed)
         self.subscriptions = Subscriptions()
+        self.waker = Waker(self.subscriptions, wake)
+        self.cache = Cache(self._tags_of, self.waker.changed)
         self.served: set[Resource] = set()
         """The kinds that are wanted, and that the cluster has."""
         self._active_kcc_kinds: set[Resource] = set()
         self._wake = wake
-        self._writes: dict[tuple[Key, Key], Write] = {}
         self._listed: set[Resource] = set()
         self._listing: defaultdict[Resource, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._plain_watches: dict[Resource, asyncio.Task[None]] = {}
@@ -103,17 +70,6 @@ class ClusterState:
 
     def unlisted(self) -> set[Resource]:
         return self.served - self._listed
-
-    @contextlib.contextmanager
-    def writing(self, writer: Key, key: Key) -> Iterator[Write]:
-        """Keeps a write from waking its writer, even where the watch is quicker than the answer."""
-        write = self._writes[writer, key] = Write()
-        try:
-            yield write
-        finally:
-            del self._writes[writer, key]
-            if write.versions_seen - {write.version}:
-                self._wake(writer, Urgency.CHANGED)
 
     async def relist(self, resource: Resource) -> None:
         async with self._listing[resource]:
@@ -174,7 +130,7 @@ class ClusterState:
                         page = await anext(self.kube.pages(resource, _NO_NAMESPACE, page_size=1))
                         since = page["metadata"]["resourceVersion"]
                         # They looked before the watch began.
-                        self._wake_readers([topic])
+                        self.waker.wake_readers([topic])
                     async for event_type, obj in self.kube.watch(
                         resource,
                         since,
@@ -184,7 +140,7 @@ class ClusterState:
                     ):
                         since = obj["metadata"]["resourceVersion"]
                         if event_type != "BOOKMARK":
-                            self._wake_readers([Key.of(resource, obj)])
+                            self.waker.wake_readers([Key.of(resource, obj)])
                 except KubeError as error:
                     log.debug("restarting the watch on plain %s: %s", resource.crd_name, error)
                     since = ""
@@ -199,43 +155,3 @@ class ClusterState:
             # One object that fits no schema of ours must not keep its whole kind from being listed.
             log.exception("%s: unexpected error", key)
             return []
-
-    def _changed(self, key: Key, old: Object | None, new: Object | None, of: set[Hashable]) -> None:
-        for reader, urgency in self._woken_by(key, old, new, of):
-            if write := self._writes.get((reader, key)):
-                write.versions_seen.add(new["metadata"]["resourceVersion"] if new else GONE)
-            else:
-                self._wake(reader, urgency)
-
-    def _woken_by(
-        self, key: Key, old: Object | None, new: Object | None, of: set[Hashable]
-    ) -> list[tuple[Key, Urgency]]:
-        if tags.is_kcc(key.resource):
-            return [] if old and new and _is_taken_up(old, new) else self._readers([key, *of])
-        if old is None or new is None or _essence(old) != _essence(new):
-            return [*self._readers([key, *of]), (key, Urgency.CHANGED if old else Urgency.NEW)]
-        # A child may publish what its observed parent shows.
-        is_news = dig(old, "status", "atProvider") != dig(new, "status", "atProvider")
-        return self._readers([key]) if is_news else []
-
-    def _readers(self, topics: Iterable[Hashable]) -> list[tuple[Key, Urgency]]:
-        readers = self.subscriptions.readers(topics)
-        urgency = Urgency.NEW if len(readers) > _CROWD else Urgency.CHANGED
-        return [(reader, urgency) for reader in readers]
-
-    def _wake_readers(self, topics: Iterable[Hashable]) -> None:
-        for reader, urgency in self._readers(topics):
-            self._wake(reader, urgency)
-
-
-def _is_taken_up(old: Object, new: Object) -> bool:
-    """Whether KCC has only put its finalizers on a new object, whose first status is to follow."""
-    if "status" in old or "status" in new or is_terminating(new) or finalizers(old):
-        return False
-    others = (name for name in _WAKING_METADATA if name != "finalizers")
-    return all(old["metadata"].get(name) == new["metadata"].get(name) for name in others)
-
-
-def _essence(obj: Object) -> list[object]:
-    """What a pass acts on. The rest of a status is our own writing, and wakes nobody."""
-    return [holds(obj, "Ready"), *(obj["metadata"].get(name) for name in _WAKING_METADATA)]

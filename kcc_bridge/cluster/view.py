@@ -15,7 +15,8 @@ from kcc_bridge.api.objects import (
     preconditions,
 )
 from kcc_bridge.api.paths import merged
-from kcc_bridge.cluster.state import GONE, ClusterState, plain_objects
+from kcc_bridge.cluster.state import ClusterState, plain_objects
+from kcc_bridge.cluster.waking import GONE
 from kcc_bridge.kube import Forbidden, KindNotServed, NotFound
 
 # No object has this version, so an apply that carries it can create one but never change one.
@@ -164,7 +165,7 @@ class View:
         self._state.subscriptions.add(self._reader, topic)
 
     async def _write(self, key: Key, request: Awaitable[Object]) -> Object:
-        with self._state.writing(self._reader, key) as write:
+        with self._state.waker.writing(self._reader, key) as write:
             obj = await request
             is_gone = is_terminating(obj) and not finalizers(obj)
             if is_gone or not self._state.is_cached(key.resource, obj):

@@ -12,9 +12,10 @@ from kcc_bridge.api.objects import Address, Key, Resource
 from kcc_bridge.api.registration import REGISTRATIONS
 from kcc_bridge.backends.kcc import KccBackend
 from kcc_bridge.backends.webhook.registrations import Registrations
-from kcc_bridge.cluster.state import ClusterState, Urgency
+from kcc_bridge.cluster.state import ClusterState
 from kcc_bridge.cluster.tags import users_of
 from kcc_bridge.cluster.view import View
+from kcc_bridge.cluster.waking import Urgency
 from kcc_bridge.controller.activation import served_kinds, wanted_kinds
 from kcc_bridge.controller.informer import Informer
 from kcc_bridge.controller.lane import Handler, Lane

@@ -217,6 +217,8 @@ class Informer:
 
     def _settings(self) -> kopf.OperatorSettings:
         settings = kopf.OperatorSettings()
+        # Even to match nothing, the server reads every object.
+        settings.watching.chunk_size = 500
         settings.networking.request_timeout = self._shortest_watch
         settings.networking.error_backoffs = _EndlessBackoff()
         settings.scanning.disabled = True

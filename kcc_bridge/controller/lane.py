@@ -62,6 +62,8 @@ class Lane:
                 self.queue.forgive(key)
             if result.after is not None:
                 self.queue.add_after(key, result.after)
+            # A pass at rest waits for nothing. Thousands in a row would stall watches and probes.
+            await asyncio.sleep(0)
         del self._workers[number]
 
     async def _pass_over(self, key: Key) -> Result:

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 _PLAIN_WATCH_SECONDS = 60
 _RETRY_SECONDS = 5
 # A list of this yields a version to watch from, and no object.
-_NO_NAMESPACE = "kcc-bridge-no-such-namespace"
+NO_NAMESPACE = "kcc-bridge-no-such-namespace"
 
 
 def plain_objects(resource: Resource) -> Hashable:
@@ -127,7 +127,7 @@ class ClusterState:
             while self.subscriptions.readers([topic]):
                 try:
                     if not since:
-                        page = await anext(self.kube.pages(resource, _NO_NAMESPACE, page_size=1))
+                        page = await anext(self.kube.pages(resource, NO_NAMESPACE, page_size=1))
                         since = page["metadata"]["resourceVersion"]
                         # They looked before the watch began.
                         self.waker.wake_readers([topic])

@@ -25,10 +25,11 @@ import kopf
 
 # kopf does not export its watch stream.
 from kopf._cogs.clients.watching import Bookmark, infinite_watch
+from yarl import URL
 
 from kcc_bridge.api import names
 from kcc_bridge.api.objects import Address, Key, Resource
-from kcc_bridge.cluster.state import ClusterState
+from kcc_bridge.cluster.state import NO_NAMESPACE, ClusterState
 from kcc_bridge.controller.queue import WorkQueue
 from kcc_bridge.kube import KubeError, allow_watches, load_credentials
 
@@ -40,7 +41,7 @@ _DEAD_AFTER = 3
 # Each costs a millisecond, so with many kinds the watches last longer.
 _RENEWALS_A_SECOND = 10
 _LISTERS = 8
-_NOTHING = {"fieldSelector": "metadata.name=no.such.name-"}
+_NO_NAME = {"fieldSelector": "metadata.name=no.such.name-"}
 
 
 class _EndlessBackoff:
@@ -209,7 +210,7 @@ class Informer:
             return await send(request)
         self._asked_at[address] = time.monotonic()
         if "watch" not in request.url.query:
-            request.url = request.url.update_query(_NOTHING)
+            request.url = _of_nothing(request.url, self._watched[address])
         response = await send(request)
         if not response.ok and response.status != HTTPStatus.TOO_MANY_REQUESTS:
             self._note_tried(address)
@@ -217,8 +218,6 @@ class Informer:
 
     def _settings(self) -> kopf.OperatorSettings:
         settings = kopf.OperatorSettings()
-        # Even to match nothing, the server reads every object.
-        settings.watching.chunk_size = 500
         settings.networking.request_timeout = self._shortest_watch
         settings.networking.error_backoffs = _EndlessBackoff()
         settings.scanning.disabled = True
@@ -229,3 +228,10 @@ class Informer:
             names.MANAGED_LABEL
         )
         return settings
+
+
+def _of_nothing(url: URL, resource: Resource) -> URL:
+    """To look for a name in every namespace, the server would read every object."""
+    if resource.namespaced:
+        url = url.parent / "namespaces" / NO_NAMESPACE / resource.plural
+    return url.with_query(_NO_NAME)

@@ -18,7 +18,7 @@ from kcc_bridge_codegen.install import install_files
 from kcc_bridge_codegen.kcc_kind import KccKind
 from kcc_bridge_codegen.output import HEADER
 from kcc_bridge_codegen.overrides import Overrides, load_overrides
-from kcc_bridge_codegen.schemas import draft_schema
+from kcc_bridge_codegen.schemas import draft_schemas
 from kcc_bridge_codegen.schemas.crd import build_crd, fits_kubectl_apply
 from kcc_bridge_codegen.selection import Selection, select_kinds
 from kcc_bridge_codegen.sources import Progress, Source
@@ -82,7 +82,7 @@ def generate(
 def _build_crds(
     kind: KccKind, info: KindInfo, scopes: Sequence[Scope], overrides: Overrides
 ) -> tuple[list[Object], list[str]]:
-    drafts = [draft_schema(kind, info, scope, overrides) for scope in scopes]
+    drafts = draft_schemas(kind, info, scopes, overrides)
     crds = [build_crd(draft) for draft in drafts]
     notes = list(drafts[0].notes)
     if not all(map(fits_kubectl_apply, crds)):

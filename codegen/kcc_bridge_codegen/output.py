@@ -75,7 +75,8 @@ def write(directory: Path, files: Mapping[str, bytes]) -> Changes:
 
 def _folders_of(paths: Iterable[Path]) -> list[Path]:
     """Each before those within it."""
-    return sorted({folder for path in paths for folder in path.parents})
+    nearest = {path.parent for path in paths}
+    return sorted(nearest.union(*(folder.parents for folder in nearest)))
 
 
 def _swap(directory: Path, scratch: Path, files: Mapping[str, bytes], changes: Changes) -> None:

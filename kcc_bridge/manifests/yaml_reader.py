@@ -165,6 +165,8 @@ class _Builder:
             key = event.value if _is_text(event) else _key(self._node(event, depth)[0], line)
             if _is_text(following := self._next_event()):
                 value, children = following.value, _NO_CHILDREN
+            elif type(following) is yaml.MappingStartEvent and following.anchor is None:
+                value, children, _ = self._collection(following, depth)
             else:
                 value, children = self._value(following, depth)
             if key == "<<" and _is_merge(event):

@@ -8,7 +8,7 @@ from kcc_bridge_codegen import tree
 from kcc_bridge_codegen.facts import describe_kind
 from kcc_bridge_codegen.kcc_kind import KccKind
 from kcc_bridge_codegen.overrides import Overrides
-from kcc_bridge_codegen.schemas import draft_schema
+from kcc_bridge_codegen.schemas import draft_schemas
 from kcc_bridge_codegen.schemas.crd import build_crd
 from kcc_bridge_codegen.schemas.draft import Draft
 from kcc_bridge_codegen.sources import Source
@@ -97,7 +97,7 @@ def run_stage(stage, spec, scope=Scope.NAMESPACED, overrides=NO_OVERRIDES):
 def managed_crd(crd, scope=Scope.NAMESPACED, overrides=NO_OVERRIDES):
     kcc = KccKind.from_crd(crd)
     info = describe_kind(kcc, overrides, ["GadgetBox"])
-    return build_crd(draft_schema(kcc, info, scope, overrides))
+    return build_crd(*draft_schemas(kcc, info, [scope], overrides))
 
 
 def load(text):

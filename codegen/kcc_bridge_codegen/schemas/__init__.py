@@ -1,6 +1,7 @@
 """The second half of the generator: stages that turn KCC's spec into `forProvider`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from kcc_bridge.api.catalog import KindInfo
 from kcc_bridge.api.names import Scope
@@ -21,6 +22,7 @@ from kcc_bridge_codegen.schemas.requirements import (
     relax_required,
 )
 
+# First, while every field that they name is still where KCC has it. None needs the scope.
 RULE_STAGES: list[Callable[[Draft], Draft]] = [
     relax_required,
     # Before the presence rules, which may add an `allOf` of their own.
@@ -29,9 +31,7 @@ RULE_STAGES: list[Callable[[Draft], Draft]] = [
     carry_cel_rules,
     drop_defaults,
 ]
-STAGES: list[Callable[[Draft], Draft]] = [
-    # Rules first, while every field that they name is still where KCC has it.
-    *RULE_STAGES,
+FIELD_STAGES: list[Callable[[Draft], Draft]] = [
     drop_resource_id,
     replace_secrets,
     add_selectors,
@@ -39,8 +39,14 @@ STAGES: list[Callable[[Draft], Draft]] = [
 ]
 
 
-def draft_schema(kcc: KccKind, info: KindInfo, scope: Scope, overrides: Overrides) -> Draft:
-    draft = Draft(kcc, info, scope, overrides, parameters=kcc.spec)
-    for stage in STAGES:
+def draft_schemas(
+    kcc: KccKind, info: KindInfo, scopes: Sequence[Scope], overrides: Overrides
+) -> list[Draft]:
+    ruled = _through(RULE_STAGES, Draft(kcc, info, scopes[0], overrides, parameters=kcc.spec))
+    return [_through(FIELD_STAGES, replace(ruled, scope=scope)) for scope in scopes]
+
+
+def _through(stages: list[Callable[[Draft], Draft]], draft: Draft) -> Draft:
+    for stage in stages:
         draft = stage(draft)
     return draft

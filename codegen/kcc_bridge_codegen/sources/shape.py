@@ -94,8 +94,9 @@ def _schema_faults(root: Object, root_path: Path) -> Iterator[Fault]:
             expected = _KEYWORD_TYPES.get(keyword)
             if expected and type(value) is not expected:
                 yield Fault((*path, keyword), _TYPE_NAMES[expected])
-            if expected is not str:
+            if expected is list:
                 yield from _entry_faults(keyword, value, (*path, keyword))
+            if expected is not str:
                 pending += _subschemas(keyword, value, (*path, keyword))
 
 

@@ -15,7 +15,7 @@ from kcc_bridge_codegen.compatibility import compare_fields, read_crd
 from kcc_bridge_codegen.facts import describe_kind
 from kcc_bridge_codegen.kcc_kind import KccKind
 from kcc_bridge_codegen.overrides import load_overrides
-from kcc_bridge_codegen.schemas import draft_schema
+from kcc_bridge_codegen.schemas import draft_schemas
 from kcc_bridge_codegen.schemas.crd import build_crd
 from kcc_bridge_codegen.sources.cluster import PAGE_SIZE
 from kcc_bridge_codegen.tree import UnsupportedKind
@@ -37,7 +37,8 @@ class Comparison:
         kcc = KccKind.from_crd(kcc_crd)
         try:
             new = describe_kind(kcc, self._overrides, self._known)
-            new_crd = build_crd(draft_schema(kcc, new, self._scope, self._overrides))
+            (draft,) = draft_schemas(kcc, new, [self._scope], self._overrides)
+            new_crd = build_crd(draft)
         except UnsupportedKind as error:
             return [f"{old.kind}: {error}"]
         old_crd = read_crd(self._provider, crd_file(old.resource(self._scope).crd_name))

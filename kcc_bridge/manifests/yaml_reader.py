@@ -22,6 +22,8 @@ _MERGE_TAGS = ("!", "tag:yaml.org,2002:merge")
 # Joining files leaves their byte order marks behind, where kubectl passes over them.
 _MARK_AFTER_SEPARATOR = re.compile("^(---.*\n)\ufeff", re.MULTILINE)
 _ESCAPE_IN_TAG = re.compile(r"![^\s!%]*%")
+# Text that was copied from a web page has these, as indentation or after a key or a dash.
+_NO_BREAK_SPACE = re.compile(r"^ *(?:-|[\w./-]+:)?\xa0", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -46,7 +48,7 @@ def read_yaml(text: str, first_line: int = 1) -> Iterator[tuple[Any, Place]]:
     try:
         yield from _Builder(parser.get_event, first_line).documents()
     except yaml.MarkedYAMLError as error:
-        raise _bad_syntax(error, first_line, first_line + text.rstrip().count("\n")) from None
+        raise _bad_syntax(error, text, first_line) from None
     except yaml.reader.ReaderError as error:
         line = first_line + data.count(b"\n", 0, error.position)
         raise BadSyntax(line, f"not valid YAML: {error.reason}") from None
@@ -59,7 +61,8 @@ def read_yaml(text: str, first_line: int = 1) -> Iterator[tuple[Any, Place]]:
         parser.dispose()
 
 
-def _bad_syntax(error: yaml.MarkedYAMLError, first_line: int, last_line: int) -> Fault:
+def _bad_syntax(error: yaml.MarkedYAMLError, text: str, first_line: int) -> Fault:
+    last_line = first_line + text.rstrip().count("\n")
     line = min(first_line + error.problem_mark.line, last_line) if error.problem_mark else last_line
     # libyaml's descriptions are fixed phrases, with nothing from the file in them.
     cause = f"not valid YAML: {error.problem}"
@@ -71,6 +74,9 @@ def _bad_syntax(error: yaml.MarkedYAMLError, first_line: int, last_line: int) ->
     if error.context and error.context_mark:
         start = min(first_line + error.context_mark.line, last_line)
         cause += f" {error.context}" + (f" that starts on line {start}" if start != line else "")
+    if stray := _NO_BREAK_SPACE.search(text):
+        at = first_line + text.count("\n", 0, stray.start())
+        cause += f". Line {at} has a no-break space, which YAML does not take for a space"
     return BadSyntax(line, cause)
 
 

@@ -166,6 +166,8 @@ class TestBrokenInput:
         [
             ("a:\n  b: hunter2\n c: 2\n", 3, "that starts on line 1"),
             ("a:\n\tb: hunter2\n", 2, "tab"),
+            ("a:\xa0hunter2\nb: 1\n", 2, "Line 1 has a no-break space"),
+            ("a:\n  - b\n  -\xa0hunter2\nc: 1\n", 4, "Line 3 has a no-break space"),
             ("a: 1\nb: 'hunter2\nc: 3\n", 3, "that starts on line 2"),
             ("a: 1\n...\nb: hunter2\n", 3, "document start"),
             ("a: &hunter2 1\n---\nb: *hunter2\n", 3, "no anchor"),

@@ -52,12 +52,16 @@ async def measure_fleet(setup: Setup, count: int, targets: Targets) -> None:
     )
     peak = max(large.usage.peak_mebibytes, large.restart_usage.peak_mebibytes)
     targets.check("peak memory", peak, 250, "MiB")
-    p99 = statistics.quantiles(large.idle_latencies, n=100, method="inclusive")[-1]
-    targets.check("latency when idle, p99", 1000 * p99, 100, "ms")
+    targets.check("latency when idle, p99", 1000 * _p99(large.idle_latencies), 100, "ms")
+    targets.check("latency while converging, p99", 1000 * _p99(large.busy_latencies), 1000, "ms")
     label = f"latency while converging, worst of {len(large.busy_latencies)}"
     targets.check(label, 1000 * max(large.busy_latencies), 1000, "ms")
     targets.check("restart to synced", large.restart_seconds, 30, "s")
     targets.check("writes at rest and on restart", large.writes_at_rest, 0)
+
+
+def _p99(values: list[float]) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[-1]
 
 
 async def measure_breadth(setup: Setup, idle_seconds: float, targets: Targets) -> None:

@@ -227,5 +227,7 @@ def test_deleting_the_namespace_leaves_everything_in_the_cloud(team):
     team.cluster.delete(namespace)
 
     eventually(lambda: not team.cluster.get(namespace), PATIENCE)
-    assert len(team.history("abandon")) == 6
+    created = {resource.identity for resource in team.history("create")}
+    assert len(created) == 6
+    assert created <= {resource.identity for resource in team.platform.simulator.cloud.resources()}
     assert team.history("delete") == []

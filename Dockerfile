@@ -1,4 +1,4 @@
-# The controller's image, for a package that was built without --base. See docs/package.md.
+# The controller's image, for a package that was built without --base. See docs/guides/package.md.
 ARG BASE=python:3.13-slim
 
 # The starter provider. Name your own with --build-context provider=DIR.

@@ -30,7 +30,7 @@ check: $(INSTALLED) ## Lint, format, types, layers, and that generated/ is curre
 
 generate: $(INSTALLED) ## Rewrite generated/ after a change to the generator or to crds/
 	$(BIN)/kcc-bridge generate -o generated
-	$(BIN)/python -m kcc_bridge_codegen.key_table docs/connection-details.md
+	$(BIN)/python -m kcc_bridge_codegen.key_table docs/guides/connection-details.md
 
 tables: $(INSTALLED) ## Rewrite what is derived from the reader's and the importers' tables of facts
 	$(BIN)/python -m kcc_bridge_tables.gcp.derived $(DATA)
@@ -41,7 +41,7 @@ tables: $(INSTALLED) ## Rewrite what is derived from the reader's and the import
 	$(BIN)/kcc-bridge generate --from $(DATA)/kcc/crds -o build/full
 	$(BIN)/python -m kcc_bridge_tables.gcp.values build/full
 
-bench: $(INSTALLED) ## Every figure in docs/performance.md; exits 1 if one misses its target
+bench: $(INSTALLED) ## Every figure in docs/reference/performance.md; exits 1 if one misses its target
 	status=0; for part in commands scale; do \
 		$(BIN)/python -m benchmarks.$$part $(DATA)/kcc/crds || status=1; \
 	done; exit $$status

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.data import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def prose(page):

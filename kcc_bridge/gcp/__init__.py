@@ -1,7 +1,7 @@
 """A read-only view of GCP, in the shape of Config Connector's objects.
 
 KCC cannot look at a resource without writing to it. This is the only code that talks to GCP, and
-it sends nothing that could change a resource. `docs/reading-gcp.md` has the rules.
+it sends nothing that could change a resource. `docs/reference/reading-gcp.md` has the rules.
 """
 
 from kcc_bridge.gcp.errors import Denied, GcpError, Unavailable, Unidentified, UnreadableKind

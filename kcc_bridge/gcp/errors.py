@@ -11,7 +11,8 @@ class UnreadableKind(InputError):
     @classmethod
     def of(cls, kind: str) -> Self:
         return cls(
-            f"the kind {kind} cannot be read from GCP; docs/reading-gcp.md lists those that can"
+            f"the kind {kind} cannot be read from GCP; "
+            "docs/reference/reading-gcp.md lists those that can"
         )
 
 

@@ -1,7 +1,7 @@
 """The one place that reads and writes manifests, so that each means here what it does to kubectl.
 
 PyYAML's own loader and dumper would not do: to them `y` is a string and `1:30` a number, and to
-kubectl it is the other way round. `docs/manifests.md` has the rules.
+kubectl it is the other way round. `docs/reference/manifests.md` has the rules.
 """
 
 from kcc_bridge.manifests.document import Document

@@ -1,4 +1,4 @@
-"""Opt-in: real Crossplane, as local processes. `docs/tested.md` says how to run it."""
+"""Opt-in: real Crossplane, as local processes. `docs/reference/tested.md` says how to run it."""
 
 import contextlib
 import os

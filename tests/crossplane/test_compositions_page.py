@@ -1,4 +1,4 @@
-"""The commands of `docs/compositions.md`, as they stand there, on a cluster with no KCC."""
+"""The commands of `docs/tutorials/compositions.md` as written, on a cluster with no KCC."""
 
 import contextlib
 import json
@@ -17,7 +17,7 @@ from tests.crossplane.platform import EXAMPLES, PATIENCE, read
 
 pytestmark = pytest.mark.cluster
 
-LOOK_UP, RENDER, SIMULATE = scripts_of("compositions.md")
+LOOK_UP, RENDER, SIMULATE = scripts_of("tutorials/compositions.md")
 COMPOSED = {"network": 3, "postgres": 3, "bucket": 3, "cluster": 5}
 
 

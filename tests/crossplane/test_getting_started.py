@@ -1,4 +1,4 @@
-"""The commands of `docs/getting-started.md`, as they stand there."""
+"""The commands of `docs/tutorials/getting-started.md`, as they stand there."""
 
 import re
 
@@ -15,8 +15,8 @@ ONLINE = re.compile(r"^(pip install|kcc-bridge package) .*$", re.MULTILINE)
 
 
 def test_a_newcomer_gets_a_database_and_is_rid_of_it_again(start_platform, tmp_path):
-    page = (ROOT / "docs" / "getting-started.md").read_text()
-    make, install, define, ask, delete = scripts_of("getting-started.md")
+    page = (ROOT / "docs" / "tutorials" / "getting-started.md").read_text()
+    make, install, define, ask, delete = scripts_of("tutorials/getting-started.md")
     (tmp_path / "examples").symlink_to(EXAMPLES)
     with start_platform(2) as platform:
 

@@ -1,6 +1,6 @@
 """The same tests on the simulator and, if you name one, on a real installation.
 
-THE REAL ONE CREATES RESOURCES IN GCP, WHICH COST MONEY. Read `docs/real-kcc.md` first.
+THE REAL ONE CREATES RESOURCES IN GCP, WHICH COST MONEY. Read `docs/internals/real-kcc.md` first.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""The commands of `docs/backup.md`, as they stand there."""
+"""The commands of `docs/guides/backup.md`, as they stand there."""
 
 import os
 import re
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.cluster
 
 
 def test_a_namespace_is_backed_up_lost_and_restored(team, tmp_path):
-    page = (ROOT / "docs" / "backup.md").read_text()
+    page = (ROOT / "docs" / "guides" / "backup.md").read_text()
     back_up, restore, check = re.findall(r"^```sh\n(.*?)^```", page, re.M | re.S)
     plane = team.sandbox.control_plane
     environment = {

@@ -12,7 +12,7 @@ from tests.support.stores import store_config
 
 pytestmark = pytest.mark.cluster
 
-MANUAL = Path(__file__).parents[2] / "docs" / "secret-stores.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "guides" / "secret-stores.md"
 LOGIN = {"method": "Kubernetes", "kubernetes": {"role": "bridge"}}
 
 

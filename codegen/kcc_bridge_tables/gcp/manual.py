@@ -1,4 +1,4 @@
-"""Measures how much the reader recovers, and rewrites the tables in `docs/reading-gcp.md`."""
+"""Measures how much the reader recovers, and rewrites the tables of the manual that say so."""
 
 import asyncio
 import os
@@ -22,7 +22,7 @@ from kcc_bridge_tables.gcp.recordings import Recording, recordings_of
 from kcc_bridge_tables.gcp.replay import Score
 from kcc_bridge_tables.gcp.server import GcpServer, serving
 
-PAGE = ROOT / "docs" / "reading-gcp.md"
+PAGE = ROOT / "docs" / "reference" / "reading-gcp.md"
 MARKER = "<!-- The rest is written by `make tables`. -->\n"
 
 

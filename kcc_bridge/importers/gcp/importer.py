@@ -38,7 +38,7 @@ _VOLATILE = "fields that change by themselves, such as node counts and grown dis
 _ITS_STATE = "a takeover that changes nothing"
 _CHANGES = (
     "on its mock of GCP, KCC changed or failed on an imported resource of this kind; see "
-    "docs/real-kcc-imports.md"
+    "docs/reference/real-kcc-imports.md"
 )
 _RETRIES = 5
 # Not the bare ID, which would fit the name of another project's resource too.

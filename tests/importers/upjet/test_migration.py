@@ -1,4 +1,4 @@
-"""The commands of `docs/import-upjet.md`, as they stand there. upjet's controller does not run."""
+"""The commands of `docs/guides/import-upjet.md` as written. upjet's controller does not run."""
 
 import os
 import re
@@ -80,7 +80,7 @@ def test_an_applications_secret_never_changes(team, cluster, tmp_path):
     folders = (Path(sys.executable).parent, plane.binaries.kubectl.parent, os.defpath)
     environment = os.environ | {"HOME": str(tmp_path), "KUBECONFIG": str(plane.kubeconfig)}
     environment["PATH"] = os.pathsep.join(map(str, folders))
-    page = (ROOT / "docs" / "import-upjet.md").read_text()
+    page = (ROOT / "docs" / "guides" / "import-upjet.md").read_text()
     *preparations, release = re.findall(r"^```sh\n(.*?)^```", page, re.M | re.S)
 
     def run(script):

@@ -1,1 +1,1 @@
-"""Every fixture of KCC's through the whole life of a resource. See `docs/real-kcc.md`."""
+"""Every fixture of KCC's through the whole life of a resource. See `docs/internals/real-kcc.md`."""

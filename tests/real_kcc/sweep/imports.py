@@ -22,7 +22,7 @@ from tests.real_kcc.sweep.tables import in_a_cell
 from tests.real_kcc.sweep.tenancy import Stuck, annotated
 from tests.support.data import ROOT
 
-PAGE = ROOT / "docs" / "real-kcc-imports.md"
+PAGE = ROOT / "docs" / "reference" / "real-kcc-imports.md"
 FACTS = ROOT / "kcc_bridge" / "importers" / "gcp" / "observed.yaml"
 _ENVIRONMENT = threading.Lock()
 CLEAN, ALWAYS, CHANGES, FAILS = "No request", "KCC's own request", "A change", "Cannot manage"
@@ -139,7 +139,8 @@ def write(fixtures, results):
     page = [
         "# Imports on the real Config Connector",
         "",
-        "[The sweep](real-kcc.md#the-sweep) writes this page. For each readable kind that works on",
+        "[The sweep](../internals/real-kcc.md#the-sweep) writes this page. "
+        "For each readable kind that works on",
         "its mock of GCP, KCC made one resource there and let go of it. That was then imported and",
         "managed, with no credentials and so no late initialization. **GCP itself was not used.**",
         "",

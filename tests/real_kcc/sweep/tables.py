@@ -12,7 +12,7 @@ from tests.real_kcc.sweep import verdicts
 from tests.real_kcc.sweep.verdicts import Grade
 from tests.support.data import ROOT
 
-PAGE = ROOT / "docs" / "real-kcc-kinds.md"
+PAGE = ROOT / "docs" / "reference" / "real-kcc-kinds.md"
 _HEAD = "# Written by `python -m tests.real_kcc.sweep --tables`, from KCC 1.155.1 on its mock."
 _LATER = ("rest", "orphan", "take over")
 _FROM_THE_MOCK = re.compile("googleapi|rpc error|nothing happens")
@@ -148,7 +148,8 @@ def _page(by_kind):
         [
             "# Kinds on the real Config Connector",
             "",
-            "[The sweep](real-kcc.md#the-sweep) writes this page. It counts KCC's own fixtures,",
+            "[The sweep](../internals/real-kcc.md#the-sweep) writes this page. "
+            "It counts KCC's own fixtures,",
             "each under the worst that happened to it. A kind that is absent has no fixture that",
             "works on KCC's mock of GCP as plain KCC objects. **GCP itself was not used.**",
             "",

@@ -28,9 +28,10 @@ check: $(INSTALLED) ## Lint, format, types, layers, and that generated/ is curre
 	$(BIN)/lint-imports
 	$(BIN)/kcc-bridge generate -o generated --check
 
-generate: $(INSTALLED) ## Rewrite generated/ after a change to the generator or to crds/
+generate: $(INSTALLED) ## Rewrite generated/, and the pages of the manual that come from the code
 	$(BIN)/kcc-bridge generate -o generated
 	$(BIN)/python -m kcc_bridge_codegen.key_table docs/guides/connection-details.md
+	$(BIN)/python -m kcc_bridge_tables.reference
 
 tables: $(INSTALLED) ## Rewrite what is derived from the reader's and the importers' tables of facts
 	$(BIN)/python -m kcc_bridge_tables.gcp.derived $(DATA)

@@ -24,7 +24,11 @@ ProviderOption = Annotated[
 ]
 KubeconfigOption = Annotated[
     Path | None,
-    typer.Option("--kubeconfig", metavar="FILE", help="[default: KUBECONFIG, or kubectl's file]"),
+    typer.Option(
+        "--kubeconfig",
+        metavar="FILE",
+        help="The cluster's kubeconfig. [default: KUBECONFIG, or kubectl's file]",
+    ),
 ]
 ImpersonateOption = Annotated[
     str,

@@ -34,7 +34,7 @@ def diff(
             "-n",
             "--namespace",
             metavar="NAME",
-            help="For objects that name none.",
+            help="The namespace of objects that name none.",
             callback=checked_namespace,
         ),
     ] = "",
@@ -47,7 +47,7 @@ def diff(
         typer.Option(
             "--project",
             metavar="ID",
-            help="With --gcp, where neither a resource nor its config among the files names one.",
+            help="With --gcp, the project if neither a resource nor its config names one.",
             show_default=False,
         ),
     ] = "",

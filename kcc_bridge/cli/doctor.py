@@ -26,23 +26,32 @@ def doctor(
     namespace: Annotated[
         str,
         typer.Option(
-            "-n", "--namespace", metavar="NAME", callback=checked_namespace, help="That resource's."
+            "-n",
+            "--namespace",
+            metavar="NAME",
+            callback=checked_namespace,
+            help="The namespace of KIND/NAME.",
         ),
     ] = "default",
     provider: ProviderOption = None,
     kubeconfig: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="[default: KUBECONFIG, or the pod's service account]"),
+        typer.Option(
+            metavar="FILE",
+            help="The cluster's kubeconfig. [default: KUBECONFIG, or the pod's service account]",
+        ),
     ] = None,
     provider_name: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="The Provider. [default: any that ends in provider-kcc]"),
+        typer.Option(
+            metavar="NAME", help="The Provider to check. [default: any that ends in provider-kcc]"
+        ),
     ] = None,
     service_account: Annotated[
         str | None,
         typer.Option(
             metavar="NAMESPACE/NAME",
-            help="The controller's account. [default: that of the Provider's Deployment]",
+            help="The controller's ServiceAccount. [default: that of the Provider's Deployment]",
         ),
     ] = None,
     stuck_minutes: Annotated[
@@ -54,7 +63,9 @@ def doctor(
             help="How long a resource may wait, or take to be created, updated or deleted.",
         ),
     ] = 30,
-    output_format: Annotated[Format, typer.Option("--format")] = Format.TABLE,
+    output_format: Annotated[
+        Format, typer.Option("--format", help="The form of the report.")
+    ] = Format.TABLE,
 ) -> None:
     """Say what stands between this cluster and a working provider, and the fix. It only reads."""
     account = None if service_account is None else _parse_account(service_account)

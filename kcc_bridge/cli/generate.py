@@ -44,7 +44,8 @@ def generate(
         str | None, typer.Option(metavar="V", help="Fetch the CRDs of this KCC release with git.")
     ] = None,
     kcc_repo: Annotated[
-        str | None, typer.Option(metavar="URL", help="A mirror of KCC's repository.")
+        str | None,
+        typer.Option(metavar="URL", help="With --kcc-version, a mirror of KCC's repository."),
     ] = None,
     include: Annotated[
         list[str] | None,
@@ -56,7 +57,9 @@ def generate(
         list[str] | None,
         typer.Option(metavar="GLOB", help="Not these kinds or services. Repeatable."),
     ] = None,
-    scope: Annotated[Scopes, typer.Option(help="Which managed resources to write.")] = Scopes.BOTH,
+    scope: Annotated[
+        Scopes, typer.Option(help="The scope of the managed resources.")
+    ] = Scopes.BOTH,
     enforce_immutable: Annotated[
         bool,
         typer.Option(
@@ -70,7 +73,7 @@ def generate(
         Path | None,
         typer.Option(
             metavar="OLD_DIR",
-            help="Fail, writing nothing, if this removes or tightens anything of OLD_DIR's.",
+            help="Fail and write nothing if an upgrade from this provider directory would break.",
         ),
     ] = None,
     allow_breaking: Annotated[
@@ -79,11 +82,12 @@ def generate(
     show_affected: Annotated[
         bool,
         typer.Option(
-            "--show-affected", help="Name the cluster's resources that each change touches."
+            "--show-affected",
+            help="With --against, name the cluster's resources that each change touches.",
         ),
     ] = False,
 ) -> None:
-    """Write a provider directory from Config Connector's CRDs."""
+    """Write a provider directory from Config Connector's CRDs, or else from the starter set."""
     if [bool(paths), from_cluster, kcc_version is not None].count(True) > 1:
         raise typer.BadParameter("give only one of --from, --from-cluster and --kcc-version")
     if kubeconfig is not None and not (from_cluster or show_affected):

@@ -24,14 +24,27 @@ from kcc_bridge.cli.importing import (
 def import_gcp(
     kinds: Annotated[
         list[str] | None,
-        typer.Option("--kind", metavar="KIND", help="Repeatable. Without it, the whole project."),
+        typer.Option(
+            "--kind",
+            metavar="KIND",
+            help="Only this kind. Repeatable. [default: the whole project]",
+        ),
     ] = None,
-    project: Annotated[str, typer.Option("--project", metavar="ID", show_default=False)] = "",
+    project: Annotated[
+        str,
+        typer.Option("--project", metavar="ID", help="The project to read.", show_default=False),
+    ] = "",
     external_names: Annotated[
         list[str] | None,
-        typer.Option("--external-name", metavar="NAME", help="Its name in GCP. Repeatable."),
+        typer.Option(
+            "--external-name",
+            metavar="NAME",
+            help="Import the resource with this name in GCP. Repeatable.",
+        ),
     ] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Every one that is there.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Import every resource that is found.")
+    ] = False,
     location: Annotated[
         str,
         typer.Option(
@@ -46,18 +59,24 @@ def import_gcp(
         typer.Option(
             "--parent",
             metavar="NAME",
-            help="What it lies in or belongs to, such as a SQL instance, or folders/123.",
+            help="The resource's parent, such as a SQL instance, or folders/123.",
             show_default=False,
         ),
     ] = "",
     parent_kind: Annotated[
         str,
         typer.Option(
-            "--parent-kind", metavar="KIND", help="For IAM: the parent's kind.", show_default=False
+            "--parent-kind",
+            metavar="KIND",
+            help="For an IAM kind, the kind of the parent.",
+            show_default=False,
         ),
     ] = "",
     with_owned: Annotated[
-        bool, typer.Option("--with-owned", help="Of a whole project, also what GKE and others own.")
+        bool,
+        typer.Option(
+            "--with-owned", help="For a whole project, also import what GKE and other services own."
+        ),
     ] = False,
     impersonate: ImpersonateOption = "",
     provider: ProviderOption = None,

@@ -23,7 +23,11 @@ _FILTERS = "--namespace, --kind, --name or --selector"
 def import_kcc(
     files: Annotated[list[str] | None, typer.Argument(metavar="FILE", help=FILES)] = None,
     from_cluster: Annotated[
-        bool, typer.Option("--from-cluster", help="Bind to live objects in place; reads only.")
+        bool,
+        typer.Option(
+            "--from-cluster",
+            help="Read the cluster's KCC objects, and bind to them where they are.",
+        ),
     ] = False,
     namespaces: Annotated[
         list[str] | None,
@@ -43,10 +47,10 @@ def import_kcc(
         ),
     ] = None,
     everything: Annotated[
-        bool, typer.Option("--all", help="Every KCC object in the cluster.")
+        bool, typer.Option("--all", help="Import every KCC object in the cluster.")
     ] = False,
     manage: Annotated[
-        bool, typer.Option("--manage", help="Take the objects over, instead of observing them.")
+        bool, typer.Option("--manage", help="Adopt the objects, instead of observing them.")
     ] = False,
     kubeconfig: KubeconfigOption = None,
     provider: ProviderOption = None,

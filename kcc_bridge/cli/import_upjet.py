@@ -19,14 +19,17 @@ from kcc_bridge.cli.importing import (
 def import_upjet(
     files: Annotated[list[str] | None, typer.Argument(metavar="FILE", help=FILES)] = None,
     from_cluster: Annotated[
-        bool, typer.Option("--from-cluster", help="Every one in the cluster; reads only.")
+        bool,
+        typer.Option(
+            "--from-cluster", help="Read all of upjet's managed resources from the cluster."
+        ),
     ] = False,
     kcc_namespace: Annotated[
         str,
         typer.Option(
             "--kcc-namespace",
             metavar="NAME",
-            help="For the KCC objects of cluster-scoped resources. [default: gcp-CONFIG]",
+            help="Where cluster-scoped resources put their KCC objects. [default: gcp-CONFIG]",
             show_default=False,
             callback=checked_namespace,
         ),

@@ -29,7 +29,7 @@ NamespaceOption = Annotated[
         callback=checked_namespace,
     ),
 ]
-ScopeOption = Annotated[Scope, typer.Option("--scope", help="Which managed resources to print.")]
+ScopeOption = Annotated[Scope, typer.Option("--scope", help="The scope of the managed resources.")]
 WithSecretsOption = Annotated[
     bool, typer.Option("--with-secrets", help="Also print Secrets that hold the input's secrets.")
 ]
@@ -53,7 +53,7 @@ LinkOption = Annotated[
     typer.Option(
         "--link-to",
         metavar="PATH",
-        help="An earlier import: refer to what it has, instead of repeating it. Repeatable.",
+        help="Refer to what this earlier import has, instead of repeating it. Repeatable.",
     ),
 ]
 DangerOption = Annotated[

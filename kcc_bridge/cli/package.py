@@ -12,7 +12,8 @@ from kcc_bridge.cli.common import ProviderOption, count, progress, report
 _NAME = re.compile(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?")
 
 PlainHttpOption = Annotated[
-    bool, typer.Option("--plain-http", help="The registry has no TLS. Sends no credentials.")
+    bool,
+    typer.Option("--plain-http", help="Reach the registry without TLS, and send no credentials."),
 ]
 CaFileOption = Annotated[
     Path | None,
@@ -39,8 +40,8 @@ def build(
         str | None,
         typer.Option(
             metavar="IMAGE",
-            help="An image with Python, as a reference or a tarball, on which the package becomes "
-            "the controller's image. Without it, the package has only the CRDs.",
+            help="An image with Python to build the controller's image on, as a reference or a "
+            "tarball. Without it, the package has only the CRDs.",
         ),
     ] = None,
     platform: Annotated[Platform, typer.Option(help="What the image runs on.")] = Platform.AMD64,
@@ -76,7 +77,9 @@ def push(
     files: Annotated[
         list[Path], typer.Argument(metavar="FILE", help="An xpkg file for each platform.")
     ],
-    target: Annotated[str, typer.Argument(metavar="REF", help="HOST/REPOSITORY:TAG")],
+    target: Annotated[
+        str, typer.Argument(metavar="REF", help="Where to push, as HOST/REPOSITORY:TAG.")
+    ],
     plain_http: PlainHttpOption = False,
     ca_file: CaFileOption = None,
 ) -> None:

@@ -17,16 +17,21 @@ from kcc_bridge.cli.common import (
 def promote(
     files: FilesArgument,
     manage: Annotated[
-        bool, typer.Option("--manage", help="Let those that only observe manage, but never delete.")
+        bool,
+        typer.Option("--manage", help="Let resources that only observe manage, but never delete."),
     ] = False,
     unpause: Annotated[
-        bool, typer.Option("--unpause", help="Release those that are paused.")
+        bool, typer.Option("--unpause", help="Release resources that are paused.")
     ] = False,
     adopt: Annotated[
-        bool, typer.Option("--adopt", help="Let each take over a KCC object that is there already.")
+        bool,
+        typer.Option("--adopt", help="Let each resource adopt a KCC object that exists already."),
     ] = False,
     accept_danger: Annotated[
-        bool, typer.Option("--accept-danger", help="Also those whose import had a dangerous loss.")
+        bool,
+        typer.Option(
+            "--accept-danger", help="Also promote resources whose import had a dangerous loss."
+        ),
     ] = False,
     in_place: Annotated[
         bool, typer.Option("-i", "--in-place", help="Rewrite the files, instead of printing.")

@@ -7,6 +7,12 @@ import typer
 import typer.core
 
 _REMARKS = "kcc_bridge.provider_flags"
+HONOURED = {
+    "debug": "Sets --log-level=debug.",
+    "leader-election": "May have a value, as in --leader-election=false.",
+    "sync": "Sets --resync-seconds from a duration, such as 1h.",
+    "max-reconcile-rate": "Sets --workers.",
+}
 _SWITCHES = {
     "debug": "",
     "leader-election": "",
@@ -26,6 +32,7 @@ _WITH_VALUE = {
     "webhook-port": "this provider serves no webhook",
     "health-probe-bind-addr": "the probes are served beside the metrics",
 }
+IGNORED = {name: why for name, why in (_SWITCHES | _WITH_VALUE).items() if name not in HONOURED}
 _SHORT = {"-d": "--debug", "-l": "--leader-election", "-s": "--sync"}
 _FALSE = ("false", "0")
 
@@ -53,10 +60,10 @@ def translated(arguments: list[str]) -> tuple[list[str], list[str]]:
         if name in _WITH_VALUE and not has_value:
             value = next(rest, "")
         is_on = not flag.startswith("--no-") and value.lower() not in _FALSE
-        if why := _SWITCHES.get(name) or _WITH_VALUE.get(name):
+        if why := IGNORED.get(name):
             remarks.append(f"{flag} does not apply: {why}")
         else:
-            ours += _honoured(name, value, is_on) if name in _SWITCHES | _WITH_VALUE else [argument]
+            ours += _honoured(name, value, is_on) if name in HONOURED else [argument]
     return ours, remarks
 
 

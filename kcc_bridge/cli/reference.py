@@ -19,7 +19,8 @@ def explain(
     ],
     provider: ProviderOption = None,
     scope: Annotated[
-        Scope | None, typer.Option(help="[default: namespaced, if the provider has that]")
+        Scope | None,
+        typer.Option(help="The scope to describe. [default: namespaced, if the provider has that]"),
     ] = None,
 ) -> None:
     """Describe a kind or one of its fields, offline."""
@@ -30,7 +31,9 @@ def explain(
 
 
 def reference(
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")],
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write.")
+    ],
     provider: ProviderOption = None,
 ) -> None:
     """Write a page, an example and a strict JSON Schema for each kind of a provider."""

@@ -36,11 +36,14 @@ def run(
         typer.Option(
             metavar="FILE",
             envvar="KCC_BRIDGE_KUBECONFIG",
-            help="[default: KUBECONFIG, or the pod's service account]",
+            help="The cluster's kubeconfig. [default: KUBECONFIG, or the pod's service account]",
         ),
     ] = None,
     workers: Annotated[
-        int, typer.Option(min=1, envvar="KCC_BRIDGE_WORKERS", help="Resources reconciled at once.")
+        int,
+        typer.Option(
+            min=1, envvar="KCC_BRIDGE_WORKERS", help="How many resources are reconciled at once."
+        ),
     ] = 16,
     resync_seconds: Annotated[
         int,
@@ -75,7 +78,7 @@ def run(
         typer.Option(
             metavar="NAME",
             envvar=["KCC_BRIDGE_LEASE_NAMESPACE", "POD_NAMESPACE"],
-            help="Where the Lease is. Crossplane sets POD_NAMESPACE, which is used if set.",
+            help="The Lease's namespace. Crossplane sets POD_NAMESPACE.",
         ),
     ] = "default",
     lease_seconds: Annotated[
@@ -91,11 +94,14 @@ def run(
         typer.Option(
             case_sensitive=False,
             envvar="KCC_BRIDGE_LOG_FORMAT",
-            help="[default: text on a terminal, otherwise json]",
+            help="How to write the log. [default: text on a terminal, otherwise json]",
         ),
     ] = None,
     log_level: Annotated[
-        LogLevel, typer.Option(case_sensitive=False, envvar="KCC_BRIDGE_LOG_LEVEL")
+        LogLevel,
+        typer.Option(
+            case_sensitive=False, envvar="KCC_BRIDGE_LOG_LEVEL", help="The lowest level to log."
+        ),
     ] = LogLevel.INFO,
 ) -> None:
     """Run the controller. Every flag is also a KCC_BRIDGE_* variable."""

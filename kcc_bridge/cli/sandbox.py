@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 KccCrdsOption = Annotated[
     list[str] | None,
     typer.Option(
-        metavar="PATH", help="The CRDs that the provider came from. [default: the starter set]"
+        metavar="PATH",
+        help="The KCC CRDs that the provider was generated from. [default: the starter set]",
     ),
 ]
 

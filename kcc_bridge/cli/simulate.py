@@ -23,7 +23,8 @@ def simulate(
     kcc_crds: KccCrdsOption = None,
     kubeconfig: KubeconfigOption = None,
     ledger: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Add a line of JSON for each action.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Append a line of JSON to this file for each action."),
     ] = None,
     creation_seconds: Annotated[
         float, typer.Option(metavar="N", min=0, max=600, help="How long each creation takes.")

@@ -27,7 +27,9 @@ def _option(metavar: str, text: str) -> Any:
     return typer.Option(metavar=metavar, help=text)
 
 
-CaFileOption = Annotated[str | None, _option("FILE", "Who signs the endpoint's certificate.")]
+CaFileOption = Annotated[
+    str | None, _option("FILE", "The CA that signs the endpoint's certificate.")
+]
 IdempotentOption = Annotated[
     bool,
     typer.Option("--idempotent-create", help="The endpoint promises that Create can be repeated."),
@@ -38,23 +40,35 @@ def generate(
     schema: Annotated[
         str, typer.Argument(metavar="SCHEMA", help="A JSON Schema with parameters and outputs.")
     ],
-    api_version: Annotated[str, _option("GROUP/VERSION", "Such as example.org/v1alpha1.")],
-    kind: Annotated[str, typer.Option(help="Such as Widget.")],
-    plural: Annotated[str, typer.Option(help="If it is not regular.", show_default=False)] = "",
-    scope: Annotated[Scope, typer.Option(help="Of the kind.")] = Scope.NAMESPACED,
+    api_version: Annotated[
+        str, _option("GROUP/VERSION", "The kind's API version, such as example.org/v1alpha1.")
+    ],
+    kind: Annotated[str, typer.Option(help="The kind's name, such as Widget.")],
+    plural: Annotated[
+        str, typer.Option(help="The kind's plural, if it is irregular.", show_default=False)
+    ] = "",
+    scope: Annotated[Scope, typer.Option(help="The kind's scope.")] = Scope.NAMESPACED,
     url: Annotated[str | None, typer.Option(help="The endpoint's https URL.")] = None,
     service: Annotated[
-        str | None, _option("NAMESPACE/NAME[:PORT][/PATH]", "Or its Service.")
+        str | None,
+        _option("NAMESPACE/NAME[:PORT][/PATH]", "The endpoint's Service, instead of --url."),
     ] = None,
     ca_file: CaFileOption = None,
-    ca_secret: Annotated[str | None, _option("NAMESPACE/NAME", "Or a Secret with ca.crt.")] = None,
+    ca_secret: Annotated[
+        str | None, _option("NAMESPACE/NAME", "A Secret with ca.crt, instead of --ca-file.")
+    ] = None,
     tls_secret: Annotated[
         str | None, _option("NAMESPACE/NAME", "A Secret with the provider's tls.crt and tls.key.")
     ] = None,
-    token_secret: Annotated[str | None, _option("NAMESPACE/NAME", "A Secret with a token.")] = None,
+    token_secret: Annotated[
+        str | None, _option("NAMESPACE/NAME", "A Secret with a bearer token.")
+    ] = None,
     idempotent_create: IdempotentOption = False,
     forward_credentials: Annotated[
-        bool, typer.Option("--forward-credentials", help="Send it provider configs' credentials.")
+        bool,
+        typer.Option(
+            "--forward-credentials", help="Send the endpoint the provider config's credentials."
+        ),
     ] = False,
     provider_namespace: Annotated[
         str, _option("NAME", "Where the provider's ServiceAccount is.")
@@ -107,16 +121,23 @@ def check(
     schema: Annotated[str | None, _option("FILE", "The JSON Schema that replies must fit.")] = None,
     ca_file: CaFileOption = None,
     cert_file: Annotated[str | None, _option("FILE", "The client certificate.")] = None,
-    key_file: Annotated[str | None, _option("FILE", "Its private key.")] = None,
+    key_file: Annotated[
+        str | None, _option("FILE", "The client certificate's private key.")
+    ] = None,
     token_file: Annotated[str | None, _option("FILE", "A bearer token.")] = None,
     credentials_file: Annotated[str | None, _option("FILE", "Credentials to forward.")] = None,
     idempotent_create: IdempotentOption = False,
     timeout: Annotated[
-        int, typer.Option(metavar="SECONDS", min=1, max=30, help="For one call.")
+        int, typer.Option(metavar="SECONDS", min=1, max=30, help="How long one call may take.")
     ] = 10,
     wait: Annotated[
         int,
-        typer.Option(metavar="SECONDS", min=1, max=86400, help="For readiness, and for deletion."),
+        typer.Option(
+            metavar="SECONDS",
+            min=1,
+            max=86400,
+            help="How long to wait for readiness, and for deletion.",
+        ),
     ] = 300,
 ) -> None:
     """Create, update and delete a real resource, and report each breach of the protocol."""

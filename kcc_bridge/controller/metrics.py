@@ -1,10 +1,11 @@
 """Prometheus metrics, under the names that Crossplane's and controller-runtime's dashboards use.
 
 No label holds anything that a tenant chooses, so the number of series is bounded by the kinds.
+`make generate` writes `docs/reference/metrics.md` from the help texts here.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 import prometheus_client
@@ -30,6 +31,11 @@ _PREFIX = "crossplane_managed_resource"
 _LONG_BUCKETS = (1, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
 _SHORT_BUCKETS = tuple(10.0**power for power in range(-8, 2))
 _NAME = "kcc-bridge"
+_COUNTS = {
+    f"{_PREFIX}_exists": "Managed resources that exist.",
+    f"{_PREFIX}_ready": "Managed resources that are Ready.",
+    f"{_PREFIX}_synced": "Managed resources that are Synced.",
+}
 
 
 class Metrics:
@@ -38,42 +44,60 @@ class Metrics:
         self.registry = CollectorRegistry()
         self.state: ClusterState | None = None
         """Set while this replica leads."""
+        self.labels: dict[str, Sequence[str]] = dict.fromkeys(_COUNTS, ("gvk",))
+        """Of each metric, since the registry shows none until there is a sample."""
         ProcessCollector(registry=self.registry)
         self.registry.register(self)
         self._first_reconcile = self._of_resources(
-            "first_time_to_reconcile", "From creation to the first pass", _SHORT_BUCKETS
+            "first_time_to_reconcile", "From an MR's creation to its first pass.", _SHORT_BUCKETS
         )
         self._first_ready = self._of_resources(
-            "first_time_to_readiness", "From creation to Ready", _LONG_BUCKETS
+            "first_time_to_readiness",
+            "From an MR's creation until it is Ready, if one leader saw both.",
+            _LONG_BUCKETS,
         )
         self._deletion = self._of_resources(
-            "deletion", "From the request to the end of a deletion", _LONG_BUCKETS
+            "deletion",
+            "From the request to delete an MR until its finalizer is removed.",
+            _LONG_BUCKETS,
         )
         self._drift = self._of_resources(
-            "drift", "From the last pass that found no difference to an update", _SHORT_BUCKETS
+            "drift",
+            "From the last pass that found the KCC object as it should be to an update of it.",
+            _SHORT_BUCKETS,
         )
         self._passes = self._counter(
-            "controller_runtime_reconcile", "Passes", "controller", "result"
+            "controller_runtime_reconcile",
+            "Passes. One over an MR that waits, or has a bad spec, does not count as an error.",
+            "controller",
+            "result",
         )
-        self._pass_seconds = Histogram(
-            "controller_runtime_reconcile_time_seconds",
-            "How long a pass takes",
-            ["controller"],
-            registry=self.registry,
+        self._pass_seconds = self._histogram(
+            "controller_runtime_reconcile_time_seconds", "How long a pass takes.", "controller"
         )
         self._requests = self._counter(
-            "rest_client_requests", "Requests to the API server, but for watches", "method", "code"
+            "rest_client_requests",
+            "Requests to the API server, apart from those that fill the cache.",
+            "method",
+            "code",
         )
         self._writes = self._counter(
-            "kcc_bridge_api_writes", "Writes to the API server", "resource", "method", "code"
+            "kcc_bridge_api_writes",
+            "Writes to the API server. At rest, only the Lease is written.",
+            "resource",
+            "method",
+            "code",
         )
-        self.queue_depth = self._gauge("workqueue_depth", "Objects that wait for a worker")
+        self.queue_depth = self._gauge("workqueue_depth", "Objects that wait for a worker.")
         self.active_workers = self._gauge(
-            "controller_runtime_active_workers", "Passes under way", label="controller"
+            "controller_runtime_active_workers",
+            "Passes under way. All kinds share the workers, so there is one series.",
+            label="controller",
         )
-        self._gauge("leader_election_master_status", "1 while this replica leads").set_function(
-            lambda: self.state is not None
+        leading = self._gauge(
+            "leader_election_master_status", "1 on the leader, and 0 on a standby."
         )
+        leading.set_function(lambda: self.state is not None)
         self._in_sync_at: dict[Key, float] = {}
         self._never_ready: set[Key] = set()
 
@@ -114,12 +138,8 @@ class Metrics:
     def collect(self) -> Iterator[GaugeMetricFamily]:
         """The gauges that are counted from the cache."""
         exists, ready, synced = (
-            GaugeMetricFamily(f"{_PREFIX}_{name}", f"Managed resources {text}", labels=["gvk"])
-            for name, text in (
-                ("exists", "that exist"),
-                ("ready", "that are Ready"),
-                ("synced", "that are Synced"),
-            )
+            GaugeMetricFamily(name, text, labels=self.labels[name])
+            for name, text in _COUNTS.items()
         )
         state = self.state
         for resource in state.served if state else ():
@@ -131,14 +151,20 @@ class Metrics:
         yield from (exists, ready, synced)
 
     def _of_resources(self, name: str, text: str, buckets: tuple[float, ...]) -> Histogram:
-        return Histogram(
-            f"{_PREFIX}_{name}_seconds", text, ["gvk"], buckets=buckets, registry=self.registry
-        )
+        return self._histogram(f"{_PREFIX}_{name}_seconds", text, "gvk", buckets)
+
+    def _histogram(
+        self, name: str, text: str, label: str, buckets: Sequence[float] = Histogram.DEFAULT_BUCKETS
+    ) -> Histogram:
+        self.labels[name] = [label]
+        return Histogram(name, text, [label], buckets=buckets, registry=self.registry)
 
     def _counter(self, name: str, text: str, *labels: str) -> Counter:
+        self.labels[name] = labels
         return Counter(name, text, labels, registry=self.registry)
 
     def _gauge(self, name: str, text: str, label: str = "name") -> Gauge:
+        self.labels[name] = [label]
         return Gauge(name, text, [label], registry=self.registry).labels(_NAME)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from kcc_bridge.api import conditions, names
+from kcc_bridge.api import conditions, names, reasons
 from kcc_bridge.api.catalog import Catalog
 from kcc_bridge.api.errors import Taken, Waiting
 from kcc_bridge.api.managed import Managed
@@ -93,7 +93,7 @@ class _Rehearsal:
         assert obj is not None, "it was staged"
         current = Pass(Managed.at(key, obj, self._catalog), view, self._backend, self._stores)
         plan = await current.run(lifecycle.plan_resource)
-        if plan.reason == lifecycle.PAUSED:
+        if plan.reason == reasons.PAUSED:
             return Finding(key, Action.UNCHANGED, _PAUSED)
         if isinstance(plan.problem, Unreachable):
             raise plan.problem

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import orjson
 
-from kcc_bridge.api import names
+from kcc_bridge.api import names, reasons
 from kcc_bridge.api.errors import Later, some_of
 from kcc_bridge.api.kube_errors import ApiError
 from kcc_bridge.api.managed import Managed
@@ -151,7 +151,7 @@ def _may_be_claimed(facts: Facts, adopted: Object) -> bool:
 
 def _warnings(mr: Managed, desired: Object, owned: Object | None) -> list[Event]:
     messages = [*map(str, caveats(mr, desired)), *kept_fields.news(owned, desired)]
-    return [Event("IgnoredByConfigConnector", text, is_warning=True) for text in messages]
+    return [Event(reasons.IGNORED, text, is_warning=True) for text in messages]
 
 
 def _updated(facts: Facts, bound: Bound, desired: Object, changed: list[Path]) -> Event:

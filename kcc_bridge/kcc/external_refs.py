@@ -6,6 +6,7 @@ object waits for it, and KCC keeps one that it finds.
 
 import re
 
+from kcc_bridge.api import reasons
 from kcc_bridge.api.catalog import LOCATION_FIELDS, KindInfo
 from kcc_bridge.api.gcp_names import GcpName, Part, Unknown
 from kcc_bridge.api.objects import Object
@@ -18,7 +19,7 @@ from kcc_bridge.translate import engines, identity, status, uses
 
 _PART = re.compile(r"\{(\w+)\}")
 _NO_OUTPUTS = Event(
-    "MissingOutputs",
+    reasons.MISSING_OUTPUTS,
     "Config Connector reports no outputs for a resource that it has taken over, until it has "
     "something to update. Until then status.atProvider has only the id and the configuration",
     is_warning=True,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kcc_bridge.api import reasons
 from kcc_bridge.api.errors import Later, some_of
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import Object
@@ -55,7 +56,7 @@ def handling(facts: Facts, bound: Bound, desired: Object) -> Plan:
     summary = {name: value for name, value in summary.items() if name != "foreignFields"}
     is_news = any(entry not in before for entry in listed)
     return Plan(
-        [Event("ForeignFields", notice(listed), is_warning=True)] if is_news else [],
+        [Event(reasons.FOREIGN_FIELDS, notice(listed), is_warning=True)] if is_news else [],
         status={"configConnector": summary | ({"foreignFields": listed} if listed else {})},
     )
 
@@ -84,7 +85,8 @@ def _reverting(
         message += (
             ". On this kind that clears nothing in GCP; set them in spec.forProvider to do so"
         )
-    return Plan([*bound.amend(removal), Event("RevertedForeignFields", message, is_warning=True)])
+    reverted = Event(reasons.REVERTED_FOREIGN_FIELDS, message, is_warning=True)
+    return Plan([*bound.amend(removal), reverted])
 
 
 def _with_null(patch: Object, path: Path) -> Object:

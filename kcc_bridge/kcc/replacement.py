@@ -7,7 +7,7 @@ lists them only to report one that somebody deletes.
 
 from collections.abc import Generator
 
-from kcc_bridge.api import conditions, names
+from kcc_bridge.api import conditions, names, reasons
 from kcc_bridge.api.errors import BridgeError, FieldError, Waiting
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import (
@@ -32,7 +32,7 @@ from kcc_bridge.translate.to_kcc import was_created
 
 _PATH = ("spec", "configConnector", "onImmutableChange")
 _MAX_NAME = 253
-REPLACING = Event("ReplacingExternalResource", "Creating a new resource, then deleting the old")
+REPLACING = Event(reasons.REPLACING, "Creating a new resource, then deleting the old")
 
 
 def is_asked(mr: Managed) -> bool:

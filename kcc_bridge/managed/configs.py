@@ -1,5 +1,6 @@
 """Provider configs: counting who uses one, and keeping it while anybody does."""
 
+from kcc_bridge.api import reasons
 from kcc_bridge.api.conditions import Condition, set_conditions
 from kcc_bridge.api.managed import USAGES
 from kcc_bridge.api.names import Scope
@@ -38,7 +39,9 @@ async def _report_users(key: Key, obj: Object, users: int, view: View) -> None:
     if status != before:
         await view.replace_status(key.resource, obj, status)
     if status.get("conditions") != before.get("conditions"):
-        await post_event(view.kube, obj, "UsageAccounting", _IN_USE.message, now(), warning=True)
+        await post_event(
+            view.kube, obj, reasons.CONFIG_IN_USE, _IN_USE.message, now(), warning=True
+        )
 
 
 async def _count_users(config: Key, view: View) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kcc_bridge.api import conditions, names
+from kcc_bridge.api import conditions, names, reasons
 from kcc_bridge.api.errors import BridgeError, InputError, Later, Waiting, WaitingForTarget
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import condition, is_terminating
@@ -15,16 +15,11 @@ from kcc_bridge.managed.writes import Event, patch
 # The steps, and the reason of the Event if they fail.
 Stage = tuple[str, Steps]
 
-_INVALID_POLICY = "CannotUseInvalidManagementPolicy"
-PAUSED = "ReconciliationPaused"
-_UNOBSERVED = "CannotObserveExternalResource"
-_UNRESOLVED = "CannotResolveResourceReferences"
-_UNDELETED = "CannotDeleteExternalResource"
-
 
 def plan(facts: Facts, backend: Backend) -> Plan:
     resource = plan_resource(facts, backend)
-    if resource.writes or resource.reason in (PAUSED, _INVALID_POLICY) or not facts.usable_config:
+    is_halted = resource.reason in (reasons.PAUSED, reasons.INVALID_POLICY)
+    if resource.writes or is_halted or not facts.usable_config:
         return resource
     # What worked until now goes on being published, whatever else is wrong.
     published = collect(facts, publishing.publish(facts, backend, resource), Plan())
@@ -34,7 +29,7 @@ def plan(facts: Facts, backend: Backend) -> Plan:
         is_waiting = isinstance(published.problem, Waiting | InputError)
         return resource.then(published._replace(problem=None) if is_waiting else published)
     failure = conditions.reconcile_error(str(published.problem))
-    reason = "CannotPublishConnectionDetails"
+    reason = reasons.CANNOT_PUBLISH
     return resource.then(published).then(Plan(conditions=[failure], reason=reason))
 
 
@@ -43,7 +38,7 @@ def plan_resource(facts: Facts, backend: Backend) -> Plan:
     mr = facts.mr
     if cause := _pause(mr):
         paused = conditions.reconcile_paused(f"Paused by {cause}. {backend.pause_notice}")
-        return Plan(conditions=[paused], reason=PAUSED)
+        return Plan(conditions=[paused], reason=reasons.PAUSED)
     found = Plan(defers_status=is_terminating(mr.obj) and not mr.has_finalizer)
     for reason, steps in _stages(facts, backend):
         found = collect(facts, steps, found._replace(reason=reason))
@@ -56,24 +51,24 @@ def plan_resource(facts: Facts, backend: Backend) -> Plan:
 
 def _stages(facts: Facts, backend: Backend) -> Iterator[Stage]:
     mr = facts.mr
-    yield "CannotInitializeManagedResource", _initialize(facts)
+    yield reasons.CANNOT_INITIALIZE, _initialize(facts)
     if is_terminating(mr.obj):
         if mr.has_finalizer:
-            yield _UNDELETED, _observe(facts, backend)
-            yield _UNDELETED, deletion.let_go(facts, backend)
-            yield "CannotUnpublishConnectionDetails", deletion.release(facts)
+            yield reasons.CANNOT_DELETE, _observe(facts, backend)
+            yield reasons.CANNOT_DELETE, deletion.let_go(facts, backend)
+            yield reasons.CANNOT_UNPUBLISH, deletion.release(facts)
         return
-    yield _UNOBSERVED, _observe(facts, backend)
-    yield "CannotConnectToProvider", _connect(facts)
+    yield reasons.CANNOT_OBSERVE, _observe(facts, backend)
+    yield reasons.CANNOT_CONNECT, _connect(facts)
     if mr.policies.only_observes:
         # No selector may keep a resource from standing down.
-        yield _UNOBSERVED, backend.converge(facts)
-        yield _UNOBSERVED, selection.resolve(facts)
+        yield reasons.CANNOT_OBSERVE, backend.converge(facts)
+        yield reasons.CANNOT_OBSERVE, selection.resolve(facts)
         return
-    verb = "Update" if names.CREATE_SUCCEEDED in mr.annotations else "Create"
-    yield _UNRESOLVED, selection.resolve(facts)
-    yield _UNRESOLVED, ordering.wait_for_dependencies(facts, backend)
-    yield f"Cannot{verb}ExternalResource", backend.converge(facts)
+    is_created = names.CREATE_SUCCEEDED in mr.annotations
+    yield reasons.CANNOT_RESOLVE, selection.resolve(facts)
+    yield reasons.CANNOT_RESOLVE, ordering.wait_for_dependencies(facts, backend)
+    yield reasons.CANNOT_UPDATE if is_created else reasons.CANNOT_CREATE, backend.converge(facts)
 
 
 def failing(mr: Managed, plan: Plan, problem: BridgeError) -> Plan:
@@ -84,9 +79,9 @@ def failing(mr: Managed, plan: Plan, problem: BridgeError) -> Plan:
         waits = isinstance(problem, Waiting)
         found.append((conditions.update_requested if waits else conditions.update_failed)(message))
     if isinstance(problem, WaitingForTarget):
-        reason = _UNRESOLVED
+        reason = reasons.CANNOT_RESOLVE
     elif getattr(problem, "path", ()) == ("spec", "managementPolicies"):
-        reason = _INVALID_POLICY
+        reason = reasons.INVALID_POLICY
     seconds = problem.seconds if isinstance(problem, Later) else None
     return plan.then(Plan(conditions=found, problem=problem, reason=reason, look_again=seconds))
 
@@ -105,7 +100,7 @@ def _initialize(facts: Facts) -> Steps:
     yield from records.recover(facts)
     requested = mr.annotations.get(names.RECONCILE_REQUESTED_AT)
     if requested and requested != mr.status.get("lastHandledReconcileAt"):
-        handled = Event("ReconcileRequestHandled", f"Handling the request {requested}")
+        handled = Event(reasons.REQUEST_HANDLED, f"Handling the request {requested}")
         yield Plan([handled], status={"lastHandledReconcileAt": requested})
     mr.policies.validate()
 

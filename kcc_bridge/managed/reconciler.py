@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
+from kcc_bridge.api import reasons
 from kcc_bridge.api.errors import BridgeError, InputError, Later, Waiting
 from kcc_bridge.api.kube_errors import Conflict, KubeError, NotFound
 from kcc_bridge.api.managed import Managed
@@ -99,7 +100,7 @@ class Pass:
         except Exception:
             log.exception("unexpected error")
             problem = BridgeError("internal error; see the provider's log")
-            return lifecycle.failing(self.mr, Plan(reason="CannotUpdateManagedResource"), problem)
+            return lifecycle.failing(self.mr, Plan(reason=reasons.CANNOT_UPDATE_MANAGED), problem)
         return plan
 
     def errors(self) -> Iterator[BridgeError]:

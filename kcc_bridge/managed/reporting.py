@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from http import HTTPStatus
 
+from kcc_bridge.api import reasons
 from kcc_bridge.api.conditions import reconcile_error, set_conditions
 from kcc_bridge.api.kube_errors import ApiError
 from kcc_bridge.api.managed import Managed
@@ -74,7 +75,7 @@ class Reporter:
             # The conditions must get through all the same.
             rest = {name: value for name, value in plan.status.items() if name != "atProvider"}
             failure = reconcile_error(f"the API server refuses the observed atProvider: {error}")
-            refused = Plan(conditions=[failure], reason="CannotUpdateManagedResource")
+            refused = Plan(conditions=[failure], reason=reasons.CANNOT_UPDATE_MANAGED)
             await self.status(mr, plan._replace(status=rest).then(refused))
             return
         synced, before = shown.get("Synced"), (condition(mr.obj, "Synced") or {}).get("message")

@@ -8,6 +8,7 @@ import base64
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kcc_bridge.api import reasons
 from kcc_bridge.api.objects import Key, Object
 from kcc_bridge.api.paths import merged
 
@@ -69,13 +70,13 @@ class Event(Write):
     """What it is about instead, if the resource's namespace takes no more Events."""
 
 
-CREATED = Event("CreatedExternalResource", "Requested creation of the resource")
-UPDATED = Event("UpdatedExternalResource", "Requested an update of the resource")
-DELETED = Event("DeletedExternalResource", "Requested deletion of the resource")
+CREATED = Event(reasons.CREATED, "Requested creation of the resource")
+UPDATED = Event(reasons.UPDATED, "Requested an update of the resource")
+DELETED = Event(reasons.DELETED, "Requested deletion of the resource")
 
 
 def left_behind(message: str, fallback: Object | None = None) -> Event:
-    return Event("LeftExternalResource", message, is_warning=True, fallback=fallback)
+    return Event(reasons.LEFT_BEHIND, message, is_warning=True, fallback=fallback)
 
 
 def patch(key: Key, seen: Object, changes: Object, field_manager: str = "") -> list[Write]:

@@ -12,8 +12,8 @@ from kcc_bridge.manifests import dump_all
 from kcc_bridge.sandbox.ports import LOOPBACK, free_ports
 from kcc_bridge.sandbox.process import Process
 from tests.crossplane.conftest import program
-from tests.crossplane.pages import follow, scripts_of
 from tests.crossplane.platform import EXAMPLES, PATIENCE, read
+from tests.manual.pages import follow, scripts_of
 
 pytestmark = pytest.mark.cluster
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.crossplane.pages import follow, scripts_of
 from tests.crossplane.platform import EXAMPLES
+from tests.manual.pages import follow, scripts_of
 from tests.support.data import ROOT
 
 pytestmark = pytest.mark.cluster

@@ -1,4 +1,4 @@
-"""Opt-in: real Crossplane, as local processes. `docs/reference/tested.md` says how to run it."""
+"""Opt-in: real Crossplane, as local processes. See `docs/internals/real-crossplane.md`."""
 
 import contextlib
 import os

@@ -1,13 +1,11 @@
 """The commands of `docs/guides/backup.md`, as they stand there."""
 
-import os
 import re
-import subprocess
 
 import pytest
 
+from tests.manual.pages import follow, scripts_of
 from tests.safety.actions import delete_namespace, new_owner
-from tests.support.data import ROOT
 from tests.support.secrets import to, user_of, values
 from tests.support.tenant import POSTGRES
 
@@ -15,22 +13,10 @@ pytestmark = pytest.mark.cluster
 
 
 def test_a_namespace_is_backed_up_lost_and_restored(team, tmp_path):
-    page = (ROOT / "docs" / "guides" / "backup.md").read_text()
-    back_up, restore, check = re.findall(r"^```sh\n(.*?)^```", page, re.M | re.S)
-    plane = team.sandbox.control_plane
-    environment = {
-        "HOME": str(tmp_path),
-        "KUBECONFIG": str(plane.kubeconfig),
-        "PATH": os.pathsep.join([str(plane.binaries.kubectl.parent), os.defpath]),
-    }
+    back_up, restore, check = scripts_of("guides/backup.md")
 
     def run(script):
-        command = ["bash", "-eo", "pipefail", "-c", script.replace("shop", team.namespace)]
-        result = subprocess.run(
-            command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
-        )
-        assert result.returncode == 0, result.stderr
-        return result.stdout
+        return follow(script.replace("shop", team.namespace), tmp_path, team.sandbox.control_plane)
 
     _, composed = new_owner(team)
     instance = team.apply("SQLInstance", "db", POSTGRES, metadata=composed)

@@ -30,7 +30,7 @@ check: $(INSTALLED) ## Lint, format, types, layers, and that generated/ is curre
 
 generate: $(INSTALLED) ## Rewrite generated/, and the pages of the manual that come from the code
 	$(BIN)/kcc-bridge generate -o generated
-	$(BIN)/python -m kcc_bridge_codegen.key_table docs/guides/connection-details.md
+	$(BIN)/python -m kcc_bridge_codegen.key_table docs/reference/connection-keys.md
 	$(BIN)/python -m kcc_bridge_tables.reference
 
 tables: $(INSTALLED) ## Rewrite what is derived from the reader's and the importers' tables of facts

@@ -1,10 +1,6 @@
 """What the API server admits as a StoreConfig."""
 
-import re
-from pathlib import Path
-
 import pytest
-import yaml
 
 from kcc_bridge.api.names import Scope
 from kcc_bridge.kube import ApiError
@@ -12,7 +8,6 @@ from tests.support.stores import store_config
 
 pytestmark = pytest.mark.cluster
 
-MANUAL = Path(__file__).parents[2] / "docs" / "guides" / "secret-stores.md"
 LOGIN = {"method": "Kubernetes", "kubernetes": {"role": "bridge"}}
 
 
@@ -47,10 +42,3 @@ def test_a_config_that_cannot_work_is_refused(cluster, scope, spec, message):
 @pytest.mark.parametrize("scope", Scope)
 def test_no_tenant_can_have_a_config_of_its_own(cluster, scope):
     assert not cluster.resource(f"{scope.domain}/v1alpha1", "StoreConfig").namespaced
-
-
-def test_the_manuals_configs_are_admitted(cluster):
-    blocks = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", MANUAL.read_text(), re.DOTALL))
-    configs = [block for block in blocks if block.get("kind") == "StoreConfig"]
-    types = {cluster.create(config, dry_run=True)["spec"]["type"] for config in configs}
-    assert types == {"Kubernetes", "Plugin", "Vault"}

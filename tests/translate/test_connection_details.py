@@ -133,7 +133,7 @@ def test_which_keys_are_secret(full_provider):
 
 
 def test_the_manuals_table_is_current():
-    page = (ROOT / "docs" / "guides" / "connection-details.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "reference" / "connection-keys.md").read_text(encoding="utf-8")
 
     assert page == with_current_table(page), "run `make generate`"
 

@@ -8,15 +8,35 @@ import venv
 
 import pytest
 
+from kcc_bridge.manifests import dump_all
+from tests.importers.upjet.manifests import upjet
 from tests.support.data import ROOT
 
 pytestmark = pytest.mark.slow
 
+# Where the sandbox's programs are, which would otherwise be downloaded again.
+KEPT = ("KCC_BRIDGE_CACHE_DIR", "KCC_BRIDGE_SANDBOX_BIN")
 # Nothing may point Python or the command back at the checkout.
 ENVIRONMENT = {
     name: value
     for name, value in os.environ.items()
-    if not name.startswith(("PYTHON", "KCC_BRIDGE_", "VIRTUAL_ENV", "GIT_"))
+    if name in KEPT or not name.startswith(("PYTHON", "KCC_BRIDGE_", "VIRTUAL_ENV", "GIT_"))
+}
+
+# Without its webhooks the sandbox is a cluster with no KCC, which is what `simulate` asks for.
+IN_THE_SANDBOX = """
+kubectl apply -f topic.yaml
+kubectl wait --for=condition=Ready --timeout=60s -f topic.yaml
+"$0" doctor -p provider
+kubectl delete --timeout=60s -f topic.yaml
+kubectl delete mutatingwebhookconfigurations,validatingwebhookconfigurations --all
+"$0" simulate -p provider --context "$(kubectl config current-context)" -- echo simulated
+"""
+TOPIC = {
+    "apiVersion": "pubsub.kcc.m.crossplane.io/v1beta1",
+    "kind": "PubSubTopic",
+    "metadata": {"name": "orders"},
+    "spec": {"forProvider": {}},
 }
 
 
@@ -46,40 +66,86 @@ def repository(tmp_path_factory):
     return copy
 
 
-def wheel(repository, directory):
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
     """Built from the source distribution, so that a file missing from either one shows."""
+    directory = tmp_path_factory.mktemp("dist")
     run(sys.executable, "-m", "build", "--outdir", directory, repository, cwd=directory)
     (built,) = directory.glob("*.whl")
     return built
 
 
-def git_url(repository, _directory):
-    return f"git+{repository.as_uri()}"
+def pip(environment, *arguments):
+    python = environment / "bin" / "python"
+    run(sys.executable, "-m", "pip", "--python", python, *arguments, cwd=environment)
 
 
 @pytest.fixture(scope="module")
-def programs(tmp_path_factory):
-    """Of an environment that starts empty, and keeps the dependencies from one test to the next."""
-    environment = tmp_path_factory.mktemp("environment")
-    venv.create(environment, symlinks=True)
-    return environment / "bin"
+def environment(wheel, tmp_path_factory):
+    """It starts empty, and gets the wheel with no extra."""
+    folder = tmp_path_factory.mktemp("environment")
+    venv.create(folder, symlinks=True)
+    pip(folder, "install", "--no-compile", wheel)
+    return folder
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installation_generates_and_renders(source, repository, programs, tmp_path):
-    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
-    run(*pip, "uninstall", "--yes", "kcc-bridge", cwd=tmp_path)
-    run(*pip, "install", "--no-compile", source(repository, tmp_path), cwd=tmp_path)
+def test_the_offline_commands_need_no_extra(environment, repository, tmp_path):
     shutil.copy(repository / "examples" / "demo" / "resources.yaml", tmp_path)
-    command = programs / "kcc-bridge"
+    old = upjet("pubsub/Topic", "orders", {"project": "my-project"})
+    (tmp_path / "upjet.yaml").write_text(dump_all([old]))
 
-    run(command, "generate", "-o", "provider", cwd=tmp_path)
-    rendered = run(command, "render", "-p", "provider", "resources.yaml", cwd=tmp_path)
+    def bridge(*arguments):
+        return run(environment / "bin" / "kcc-bridge", *arguments, cwd=tmp_path)
+
+    bridge("generate", "-o", "provider")
+    rendered = bridge("render", "-p", "provider", "resources.yaml")
 
     assert rendered.count(".cnrm.cloud.google.com/v1beta1\n") == 5
-    assert run(command, "render", "resources.yaml", cwd=tmp_path) == rendered
-    assert "region" in run(command, "explain", "google_sql_database_instance", cwd=tmp_path)
-    run(command, "reference", "-o", "reference", cwd=tmp_path)
+    assert "region" in bridge("explain", "google_sql_database_instance")
+    bridge("reference", "-o", "reference")
     assert (tmp_path / "reference" / "pages" / "sqlinstance.md").is_file()
+    imported = bridge("import", "upjet", "upjet.yaml")
+    (tmp_path / "imported.yaml").write_text(imported)
+    promoted = bridge("promote", "--unpause", "imported.yaml")
+    assert ["kind: PubSubTopic" in text for text in (imported, promoted)] == [True, True]
+    assert ["crossplane.io/paused" in text for text in (imported, promoted)] == [True, False]
     script = "import kcc_bridge.controller.controller as module; print(module.__file__)"
-    assert run(programs / "python", "-c", script, cwd=tmp_path).startswith(str(programs.parent))
+    location = run(environment / "bin" / "python", "-c", script, cwd=tmp_path)
+    assert location.startswith(str(environment))
+
+
+@pytest.mark.cluster
+def test_the_sandbox_doctor_and_simulate_need_one_extra(environment, wheel, tmp_path):
+    pip(environment, "install", "--no-compile", f"{wheel}[sandbox]")
+    (tmp_path / "topic.yaml").write_text(dump_all([TOPIC]))
+    command = environment / "bin" / "kcc-bridge"
+    # One kind, since most of a sandbox's CPU goes on its CRDs.
+    one_kind = ["--include", "PubSubTopic", "--scope", "namespaced"]
+    run(command, "generate", *one_kind, "-o", "provider", cwd=tmp_path)
+
+    script = ["sh", "-ec", IN_THE_SANDBOX, command]
+    printed = run(command, "sandbox", "-p", "provider", "--", *script, cwd=tmp_path)
+
+    assert "condition met" in printed
+    assert "Held by" in printed, "doctor did not see the controller's Lease"
+    assert printed.endswith("\nsimulated\n")
+
+
+def installed_files(environment):
+    """The digest of each file of kcc-bridge's, less pip's note of where it came from."""
+    (record,) = environment.glob("lib/*/site-packages/kcc_bridge-*.dist-info/RECORD")
+    return {line for line in record.read_text().splitlines() if "direct_url.json" not in line}
+
+
+def test_a_git_url_installs_the_same_bytes_as_the_wheel(environment, repository, tmp_path):
+    """The command, the code, the data and the dependencies. So the tests above hold for both."""
+    from_wheel = installed_files(environment)
+    url = f"git+{repository.as_uri()}"
+
+    pip(environment, "install", "--no-compile", "--no-deps", "--force-reinstall", url)
+
+    (origin,) = environment.glob("lib/*/site-packages/kcc_bridge-*.dist-info/direct_url.json")
+    assert "vcs_info" in origin.read_text()
+    assert installed_files(environment) == from_wheel
+    check = ["generate", "--check", "-o", repository / "generated"]
+    run(environment / "bin" / "kcc-bridge", *check, cwd=tmp_path)

@@ -12,7 +12,7 @@ class UnreadableKind(InputError):
     def of(cls, kind: str) -> Self:
         return cls(
             f"the kind {kind} cannot be read from GCP; "
-            "docs/reference/reading-gcp.md lists those that can"
+            "docs/reference/readable-kinds.md lists those that can"
         )
 
 

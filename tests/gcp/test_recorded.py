@@ -119,7 +119,7 @@ def test_the_starter_set_loses_only_what_the_answers_lack(results, starter):
                 first = find(result.recording.as_created, ("spec", *parse_pattern(pattern)))
                 is_as_created = found is not None and str(found) in (str(v) for _, v in first)
                 causes["none" if found is None else "as created" if is_as_created else "other"] += 1
-    assert causes == {"none": 17, "as created": 7, "other": 15}, "reading-gcp.md has these"
+    assert causes == {"none": 17, "as created": 7, "other": 15}, "gcp-reader.md has these"
     assert missed == {kind: set(paths) for kind, paths in NOT_IN_THE_ANSWER.items()}
 
 

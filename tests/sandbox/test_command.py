@@ -12,15 +12,25 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
+from kcc_bridge.sandbox.binaries import find_binaries
+from tests.manual.pages import follow, scripts_of
 from tests.support.cli import kcc_bridge
 from tests.support.data import ROOT
+
+START, APPLY, READ, FAIL, RUN_THE_DEMO = scripts_of("guides/sandbox.md")
+
+
+def arguments_of(script):
+    program, *arguments = shlex.split(script)
+    assert program == "kcc-bridge"
+    return arguments
 
 
 @pytest.mark.cluster
 def test_the_demo_reaches_ready_and_cleans_up(tmp_path):
-    script = ROOT / "examples" / "demo" / "demo.sh"
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
 
-    result = kcc_bridge("sandbox", "--", script, env=os.environ | {"TMPDIR": str(tmp_path)})
+    result = kcc_bridge(*arguments_of(RUN_THE_DEMO), cwd=ROOT, env=environment)
 
     assert result.returncode == 0, result.stderr
     assert "SIMULATED" in result.stderr
@@ -32,12 +42,15 @@ def test_the_demo_reaches_ready_and_cleans_up(tmp_path):
 
 
 @pytest.mark.cluster
-def test_it_prints_a_kubeconfig_satisfies_doctor_and_leaves_nothing_after_ctrl_c(tmp_path):
-    command = [sys.executable, "-m", "kcc_bridge", "sandbox"]
+def test_it_serves_the_guide_satisfies_doctor_and_leaves_nothing_after_ctrl_c(
+    tmp_path, tmp_path_factory
+):
+    command = [sys.executable, "-m", "kcc_bridge", *arguments_of(START)]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         try:
-            _export, assignment = shlex.split(process.stdout.readline())
+            exports = [process.stdout.readline() for _ in range(4)]
+            _export, assignment = shlex.split(exports[0])
             path = Path(assignment.removeprefix("KUBECONFIG="))
             server = urlsplit(yaml.safe_load(path.read_bytes())["clusters"][0]["cluster"]["server"])
             assert server.hostname == "127.0.0.1"
@@ -45,6 +58,8 @@ def test_it_prints_a_kubeconfig_satisfies_doctor_and_leaves_nothing_after_ctrl_c
             doctor = kcc_bridge("doctor", "--kubeconfig", path)
             assert doctor.returncode == 0, doctor.stdout
             assert "Held by" in doctor.stdout
+
+            follow_in_another_terminal("".join(exports), tmp_path_factory.mktemp("clone"))
         finally:
             process.send_signal(signal.SIGINT)
 
@@ -52,6 +67,19 @@ def test_it_prints_a_kubeconfig_satisfies_doctor_and_leaves_nothing_after_ctrl_c
     assert list(tmp_path.iterdir()) == []
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((server.hostname, server.port))
+
+
+def follow_in_another_terminal(exports, directory):
+    (directory / "examples").symlink_to(ROOT / "examples")
+    (directory / "kubectl").symlink_to(find_binaries().kubectl)
+
+    def run(script):
+        return follow(exports + script, directory, None)
+
+    assert run(APPLY).count("condition met") == 5
+    assert len(list(yaml.safe_load_all(run(READ)))) == 5
+    assert "condition met" in run(FAIL)
+    assert "condition met" in run("kubectl wait --for=condition=Ready pubsubtopic/orders")
 
 
 @pytest.mark.slow

@@ -1,8 +1,9 @@
+import contextlib
 import os
 import stat
 import sys
 from pathlib import Path
-from unittest.mock import ANY
+from unittest.mock import ANY, create_autospec
 
 import pytest
 
@@ -11,7 +12,9 @@ from kcc_bridge.kube import Forbidden, Unreachable
 from kcc_bridge.sandbox.audit import Write
 from kcc_bridge.sandbox.binaries import FOLDER_VARIABLE, find_binaries
 from kcc_bridge.sandbox.control_plane import ControlPlane
+from tests.manual.pages import blocks_of, manifests_of
 from tests.support.cluster import Cluster
+from tests.support.data import ROOT
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.cluster
@@ -110,6 +113,21 @@ def test_kubectl_takes_input_and_reports_the_servers_refusal(control_plane, name
     assert (control_plane.directory / "kubectl-cache").is_dir()
     with pytest.raises(BridgeError, match='"absent" not found'):
         control_plane.kubectl("get", "configmap", "absent")
+
+
+def test_the_guides_python_takes_a_topic_over(control_plane, tmp_path, monkeypatch, capsys):
+    """On this file's control plane, which saves starting another."""
+    (manifest,) = manifests_of("guides/sandbox.md")
+    (code,) = (block.text for block in blocks_of("guides/sandbox.md") if block.language == "python")
+    (tmp_path / "topic.yaml").write_text(manifest)
+    (tmp_path / "crds").symlink_to(ROOT / "crds")
+    monkeypatch.chdir(tmp_path)
+    running = create_autospec(ControlPlane, return_value=contextlib.nullcontext(control_plane))
+    monkeypatch.setattr("kcc_bridge.sandbox.control_plane.ControlPlane", running)
+
+    exec(code, {"directory": tmp_path})
+
+    assert capsys.readouterr().out == "['acquire', 'update']\n"
 
 
 def test_credentials_are_private(control_plane):

@@ -22,7 +22,7 @@ from kcc_bridge_tables.gcp.recordings import Recording, recordings_of
 from kcc_bridge_tables.gcp.replay import Score
 from kcc_bridge_tables.gcp.server import GcpServer, serving
 
-PAGE = ROOT / "docs" / "reference" / "reading-gcp.md"
+PAGE = ROOT / "docs" / "reference" / "readable-kinds.md"
 MARKER = "<!-- The rest is written by `make tables`. -->\n"
 
 
@@ -74,7 +74,7 @@ def with_current_table(page: str, results: Results) -> str:
         lines.append(f"| {title} | {len(kinds)} | {count} | {share} | {left_out} |")
     lines += [
         "",
-        "## Readable kinds",
+        "## The kinds",
         "",
         "| Kind | Recordings | Values recovered | Volatile | Write-only |",
         "|---|---|---|---|---|",
@@ -84,7 +84,7 @@ def with_current_table(page: str, results: Results) -> str:
         is_listed = facts.list_urls or facts.policy_of
         cells = (
             kind if is_listed else f"{kind} (no list)",
-            len(found) or "None: discovery document",
+            len(found),
             f"{score.recovered} of {score.total}" if score.total else "",
             *(
                 ", ".join(f"`{path}`" for path in each)

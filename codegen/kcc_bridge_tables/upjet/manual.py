@@ -1,4 +1,4 @@
-"""Rewrites the table of what KCC lacks, in `docs/guides/import-upjet.md`."""
+"""Rewrites the table of what KCC lacks, in `docs/reference/conversion-upjet.md`."""
 
 from collections import defaultdict
 
@@ -7,7 +7,7 @@ from kcc_bridge.importers.upjet.facts import load_kinds
 from kcc_bridge_tables import ROOT
 from kcc_bridge_tables.gcp.manual import MARKER
 
-PAGE = ROOT / "docs" / "guides" / "import-upjet.md"
+PAGE = ROOT / "docs" / "reference" / "conversion-upjet.md"
 
 
 def with_current_table(page: str) -> str:

@@ -44,7 +44,8 @@ def test_fresh_states_import_as_the_committed_ones(provider, tmp_path):
 
 
 def test_the_manual_has_the_share(provider, schemas):
-    assert share.table(provider, schemas) in (ROOT / "docs/guides/import-terraform.md").read_text()
+    page = ROOT / "docs" / "reference" / "conversion-terraform.md"
+    assert share.table(provider, schemas) in page.read_text()
 
 
 def test_no_attribute_that_a_user_can_set_is_taken_for_an_output(schemas):

@@ -1,7 +1,6 @@
 """The commands of `docs/guides/import-upjet.md` as written. upjet's controller does not run."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +11,8 @@ from kcc_bridge.api.paths import merged
 from kcc_bridge.manifests import read_documents
 from kcc_bridge.sandbox import cloud_api
 from tests.importers.upjet.manifests import INSTANCE, upjet
-from tests.support.data import ROOT, shared_data
+from tests.manual.pages import scripts_of
+from tests.support.data import shared_data
 from tests.support.secrets import address, values
 from tests.support.tenant import POSTGRES, Handle
 from tests.support.waiting import eventually
@@ -80,8 +80,7 @@ def test_an_applications_secret_never_changes(team, cluster, tmp_path):
     folders = (Path(sys.executable).parent, plane.binaries.kubectl.parent, os.defpath)
     environment = os.environ | {"HOME": str(tmp_path), "KUBECONFIG": str(plane.kubeconfig)}
     environment["PATH"] = os.pathsep.join(map(str, folders))
-    page = (ROOT / "docs" / "guides" / "import-upjet.md").read_text()
-    *preparations, release = re.findall(r"^```sh\n(.*?)^```", page, re.M | re.S)
+    *preparations, release = scripts_of("guides/import-upjet.md")
 
     def run(script):
         command = ["bash", "-eo", "pipefail", "-c", script]

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 _PLAIN_WATCH_SECONDS = 60
 _RETRY_SECONDS = 5
 # A list of this yields a version to watch from, and no object.
-NO_NAMESPACE = "kcc-bridge-no-such-namespace"
+_NO_NAMESPACE = "kcc-bridge-no-such-namespace"
 NEVER_CACHED = frozenset({CONFIG_MAPS, CONTEXTS, CRDS, NAMESPACES, SECRETS})
 
 
@@ -53,7 +53,8 @@ class ClusterState:
         """Those that a pass holds, each with the event of its release."""
         self._active_kcc_kinds: set[Resource] = set()
         self._wake = wake
-        self._listed: set[Resource] = set()
+        self._listed: dict[Resource, str] = {}
+        """The version of each kind's last list."""
         self._listing: defaultdict[Resource, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._plain_watches: dict[Resource, asyncio.Task[None]] = {}
 
@@ -77,7 +78,7 @@ class ClusterState:
         gone, arrived = self.served - served, served - self.served
         self.served = served
         # What was read while there was no watch may have been deleted since.
-        self._listed -= gone | arrived
+        self._listed = {r: self._listed[r] for r in self._listed.keys() - gone - arrived}
         for resource in gone:
             self.cache.forget(resource)
         # Those that found their KCC kind missing need not sit out their back-off.
@@ -87,21 +88,22 @@ class ClusterState:
                     self._wake(key, Urgency.NEW)
 
     def unlisted(self) -> set[Resource]:
-        return self.served - self._listed
+        return self.served - self._listed.keys()
 
     def needs_list(self, resource: Resource) -> bool:
         return resource not in self._listed and self.is_followed(resource)
 
-    async def relist(self, resource: Resource) -> None:
+    async def relist(self, resource: Resource, *, unless_listed: bool = False) -> str:
+        """Returns the version to watch from."""
         async with self._listing[resource]:
-            await self._list(resource)
+            if unless_listed and resource in self._listed:
+                return self._listed[resource]
+            return await self._list(resource)
 
     async def ensure_listed(self, resource: Resource) -> None:
         """The informer's list may not have come yet, or may be forbidden."""
         if self.needs_list(resource):
-            async with self._listing[resource]:
-                if resource not in self._listed:
-                    await self._list(resource)
+            await self.relist(resource, unless_listed=True)
 
     async def resync(self) -> None:
         """Make up for events that a watch missed, such as a deletion during an outage."""
@@ -109,12 +111,12 @@ class ClusterState:
             try:
                 await self._list(resource)
             except KindNotServed:
-                self._listed.discard(resource)
+                self._listed.pop(resource, None)
                 self.cache.retain(resource, set(), self.cache.clock)
             except KubeError as error:
                 log.warning("cannot list %s: %s", resource.crd_name, error)
                 if isinstance(error, Forbidden):
-                    self._listed.discard(resource)
+                    self._listed.pop(resource, None)
             for key in self.cache.keys(resource):
                 for reader in {key, *self.subscriptions.readers([key])}:
                     self._wake(reader, Urgency.ROUTINE)
@@ -132,14 +134,15 @@ class ClusterState:
             with contextlib.suppress(asyncio.CancelledError):
                 await task
 
-    async def _list(self, resource: Resource) -> None:
+    async def _list(self, resource: Resource) -> str:
         asked_at, listed = self.cache.clock, set()
         async for page in self.kube.pages(resource, label_selector=self.selector(resource)):
             for obj in page["items"]:
                 listed.add(key := Key.of(resource, obj))
                 self.cache.confirm(key, obj, asked_at)
         self.cache.retain(resource, listed, asked_at)
-        self._listed.add(resource)
+        self._listed[resource] = version = str(page["metadata"]["resourceVersion"])
+        return version
 
     async def _watch_plain(self, resource: Resource) -> None:
         topic, since, label = plain_objects(resource), "", self.selector(resource)
@@ -147,7 +150,7 @@ class ClusterState:
             while self.subscriptions.readers([topic]):
                 try:
                     if not since:
-                        page = await anext(self.kube.pages(resource, NO_NAMESPACE, page_size=1))
+                        page = await anext(self.kube.pages(resource, _NO_NAMESPACE, page_size=1))
                         since = page["metadata"]["resourceVersion"]
                         # They looked before the watch began.
                         self.waker.wake_readers([topic])

@@ -85,11 +85,12 @@ class DryRunKube(Kube):
                 items = [obj for obj in page["items"] if Key.of(resource, obj) not in pretended]
                 yield page | {"items": items}
         yield {
+            "metadata": {"resourceVersion": ""},
             "items": [
                 obj
                 for key, obj in pretended.items()
                 if obj and namespace in ("", key.namespace) and _has_label(obj, label_selector)
-            ]
+            ],
         }
 
     async def create(self, resource: Resource, obj: Object, **_: Any) -> Object:

@@ -145,7 +145,8 @@ class Kube:
             "labelSelector": label_selector,
             "timeoutSeconds": str(seconds or ""),
         }
-        patience = seconds + REQUEST_TIMEOUT if seconds else None
+        # One that the server does not end on time is frozen.
+        patience = seconds + min(seconds / 6 + 1, REQUEST_TIMEOUT) if seconds else None
         path = _collection_path(resource, "")
         headers = {"Accept": _METADATA if metadata_only else _JSON}
         async with self._send("GET", path, query, None, headers, patience) as response:

@@ -40,7 +40,7 @@ def test_it_boots_with_none_of_its_crds_and_watches_only_what_is_active(team, sa
     try:
         uninstall(provider.crds())
         eventually(lambda: watches() == others)
-        assert not replica.has_logged("restarting the watches")
+        assert replica.probe("/healthz").status == 200
         replica.process.stop()
 
         replica = start()

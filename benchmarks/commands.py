@@ -47,7 +47,7 @@ def main() -> int:
             pages = Path(scratch, f"reference-{number}")
             references.append(measure(*COMMAND, "reference", "-p", provider, "-o", pages))
         parse, generate = summarize("parse", parses), summarize("generate", generations)
-        targets.check("generate, to the parse", generate.wall_seconds / parse.wall_seconds, 2)
+        targets.check("generate, to the parse", generate.wall_seconds / parse.wall_seconds, 1.5)
         reference = summarize("reference", references)
         targets.check("reference, to generate", reference.wall_seconds / generate.wall_seconds, 2)
 

@@ -1,5 +1,6 @@
-"""python -m benchmarks.scale FOLDER_OF_KCC_CRDS [race] [fleet] [breadth]
+"""python -m benchmarks.scale FOLDER_OF_KCC_CRDS [PART]...
 
+The parts are race, events, shapes, fleet and breadth.
 Needs Linux and 8 GiB. Exits 1 if it misses a target.
 """
 
@@ -12,12 +13,15 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.scale import race, workload
+from benchmarks.scale import race, shapes, workload
 from benchmarks.scale.breadth import FEW_KINDS, run_breadth
 from benchmarks.scale.bridge import Setup, generate_provider
+from benchmarks.scale.events import run_events
 from benchmarks.scale.fleet import run_fleet
+from benchmarks.scale.workload import FIREWALLS, GRANTS, NETWORKS, SUBSCRIPTIONS, TOPICS
 from benchmarks.targets import Targets
 
+_PARTS = ["race", "events", "shapes", "fleet", "breadth"]
 _PEER, _PEER_CRDS = "KCC_BRIDGE_BENCH_PEER", "KCC_BRIDGE_BENCH_PEER_CRDS"
 
 
@@ -34,11 +38,25 @@ async def measure_race(setup: Setup, count: int, targets: Targets) -> None:
             f"{writes:5.2f} writes each"
         )
     floor = runs["floor"]
-    targets.check("wall time, to the floor's", bridge.seconds / floor.seconds, 1.5)
-    targets.check("CPU, to the floor's", bridge.usage.cpu_seconds / floor.usage.cpu_seconds, 4)
+    targets.check("wall time, to the floor's", bridge.seconds / floor.seconds, 1.1)
+    targets.check("CPU, to the floor's", bridge.usage.cpu_seconds / floor.usage.cpu_seconds, 2.5)
     if "peer" in runs:
         targets.check("wall time, to the peer's", bridge.seconds / runs["peer"].seconds, 1)
     targets.check("writes each", bridge.writes_each, 6)
+
+
+async def measure_events(setup: Setup, count: int) -> None:
+    print(f"\n{count:,} watch events")
+    for way, seconds in (await run_events(setup, count)).items():
+        print(f"  {way:<11}{1000 * seconds:6.2f} ms CPU each")
+
+
+async def measure_shapes(setup: Setup, count: int, targets: Targets) -> None:
+    print("\nResources that are tied together")
+    for shape, size in ((shapes.chain, 150), (shapes.network, count), (shapes.grants, count)):
+        small, large = await shapes.run_shape(setup, shape, size)
+        print(f"  {shape.__name__:<11}{1000 * small:6.1f} ms CPU each, then {1000 * large:.1f} ms")
+        targets.check(f"CPU each at {size:,}, to that at {size // 10}", large / small, 1.3)
 
 
 async def measure_fleet(setup: Setup, count: int, targets: Targets) -> None:
@@ -48,14 +66,19 @@ async def measure_fleet(setup: Setup, count: int, targets: Targets) -> None:
         cpu, peak = fleet.usage
         print(f"  {size:<11,}{fleet.seconds:6.1f} s wall {cpu:6.1f} s CPU {peak:5.0f} MiB")
     targets.check(
-        "CPU each, to the smaller's", large.usage.cpu_seconds / small.usage.cpu_seconds / 10, 1.3
+        "CPU each, to the smaller's", large.usage.cpu_seconds / small.usage.cpu_seconds / 10, 1.15
     )
     peak = max(large.usage.peak_mebibytes, large.restart_usage.peak_mebibytes)
     targets.check("peak memory", peak, 250, "MiB")
-    targets.check("latency when idle, p99", 1000 * _p99(large.idle_latencies), 100, "ms")
-    targets.check("latency while converging, p99", 1000 * _p99(large.busy_latencies), 1000, "ms")
-    label = f"latency while converging, worst of {len(large.busy_latencies)}"
-    targets.check(label, 1000 * max(large.busy_latencies), 1000, "ms")
+    idle, busy = large.idle_latencies, large.busy_latencies
+    for label, found in (("idle", idle), ("converging", busy)):
+        for name, values in found._asdict().items():
+            print(
+                f"  latency of {len(values):4} when {label:<11}{name:<7}"
+                f"{1000 * _p99(values):6.0f} ms p99 {1000 * max(values):6.0f} ms worst"
+            )
+    targets.check("idle p99, to the bare client's", _p99(idle.bridge) / _p99(idle.bare), 2)
+    targets.check("worst, beyond the bare client's", max(busy.bridge) - max(busy.bare), 1, "s")
     targets.check("restart to synced", large.restart_seconds, 30, "s")
     targets.check("writes at rest and on restart", large.writes_at_rest, 0)
 
@@ -78,18 +101,25 @@ async def measure_breadth(setup: Setup, idle_seconds: float, targets: Targets) -
 async def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("crds", type=Path)
-    parser.add_argument("parts", nargs="*", default=["race", "fleet", "breadth"])
+    parser.add_argument("parts", nargs="*", default=_PARTS)
     parser.add_argument("--count", type=int, default=1000, help="of the race and the smaller fleet")
     parser.add_argument("--idle-seconds", type=int, default=310, help="long enough for one resync")
     options, targets = parser.parse_args(), Targets()
-    if unknown := set(options.parts) - {"race", "fleet", "breadth"}:
+    if unknown := set(options.parts) - set(_PARTS):
         parser.error(f"there is no part {min(unknown)}")
     if (_PEER in os.environ) != (_PEER_CRDS in os.environ):
         parser.error(f"set both {_PEER} and {_PEER_CRDS}, or neither")
     with tempfile.TemporaryDirectory() as scratch:
-        small = generate_provider(workload.kcc_crd_files(options.crds), Path(scratch, "small"))
+        files = workload.kcc_crd_files(options.crds, TOPICS, SUBSCRIPTIONS)
+        small = generate_provider(files, Path(scratch, "small"))
         if "race" in options.parts:
             await measure_race(small, options.count, targets)
+        if "events" in options.parts:
+            await measure_events(small, 3 * options.count)
+        if "shapes" in options.parts:
+            files = workload.kcc_crd_files(options.crds, TOPICS, NETWORKS, FIREWALLS, GRANTS)
+            tied = generate_provider(files, Path(scratch, "tied"))
+            await measure_shapes(tied, 2 * options.count, targets)
         if "fleet" in options.parts:
             await measure_fleet(small, options.count, targets)
         if "breadth" in options.parts:

@@ -1,6 +1,8 @@
 """Generating a provider, and starting and reading the controller."""
 
+import asyncio
 import contextlib
+import time
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,7 +41,8 @@ def start_bridge(on: Rig, provider: Path) -> Process:
 
 def metric(on: Rig, name: str) -> float:
     """The sum of its series, or 0 before the controller listens."""
-    with contextlib.suppress(OSError), _DIRECT.open(f"http://{on.address}/metrics") as answer:
+    url = f"http://{on.address}/metrics?name[]={name}"
+    with contextlib.suppress(OSError), _DIRECT.open(url) as answer:
         lines = answer.read().decode().splitlines()
         series = (line for line in lines if line.startswith((f"{name}{{", f"{name} ")))
         return sum(float(line.rpartition(" ")[2]) for line in series)
@@ -50,3 +53,24 @@ def is_ready(on: Rig) -> bool:
     with contextlib.suppress(OSError), _DIRECT.open(f"http://{on.address}/readyz"):
         return True
     return False
+
+
+async def wait_idle(on: Rig) -> None:
+    """Each look costs the controller some CPU, so there are few."""
+    await on.until(lambda: is_ready(on), every=0.5)
+    await asyncio.sleep(0.5)
+    await on.until(lambda: not metric(on, "workqueue_depth"), every=2)
+
+
+async def restart(on: Rig, provider: Path, count: int) -> tuple[Process, float]:
+    """Starts it, and gives the seconds until `count` resources have each had a pass."""
+    began, process = time.perf_counter(), start_bridge(on, provider)
+    await on.until(lambda: is_ready(on), every=0.25)
+    await on.until(
+        lambda: (
+            metric(on, "controller_runtime_reconcile_total") > count
+            and not metric(on, "workqueue_depth")
+        ),
+        every=0.25,
+    )
+    return process, time.perf_counter() - began

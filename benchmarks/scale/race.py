@@ -10,8 +10,8 @@ import orjson
 
 from benchmarks.scale import workload
 from benchmarks.scale.bridge import Setup, start_bridge
-from benchmarks.scale.rig import CONCURRENCY, NAMESPACE, Rig, Usage, rig, usage_of
-from benchmarks.scale.workload import KCC_TOPICS, TOPICS
+from benchmarks.scale.rig import CONCURRENCY, Rig, Usage, rig, usage_of
+from benchmarks.scale.workload import KCC_TOPICS, NAMESPACE, TOPICS
 from kcc_bridge.api import names
 from kcc_bridge.api.managed import CLUSTER_CONFIGS, USAGES
 from kcc_bridge.api.names import Scope
@@ -108,7 +108,7 @@ async def run_peer(setup: Setup, count: int, sample: Sample, binary: Path, crds:
 
 
 async def _timed(on: Rig, kind: Resource, count: int, start: Callable[[], Process]) -> Run:
-    on.start_module("benchmarks.scale.stand_in", admin=True)
+    on.start_stand_in([TOPICS])
     followers = [await on.follow(resource) for resource in (kind, KCC_TOPICS)]
     await on.settle()
     began, process = time.perf_counter(), start()

@@ -11,13 +11,14 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.scale.workload import kcc_kind
 from kcc_bridge.api.objects import Object, Resource, condition, holds
+from kcc_bridge.api.paths import dig
 from kcc_bridge.kube import ApiError, Kube
 from kcc_bridge.sandbox.control_plane import SUPERUSERS, ControlPlane
 from kcc_bridge.sandbox.ports import LOOPBACK, free_ports
 from kcc_bridge.sandbox.process import Process
 
-NAMESPACE = "default"
 USER = "contender"
 CONCURRENCY = 16
 _PATIENCE_SECONDS = 1200
@@ -52,6 +53,10 @@ class Rig:
 
     def start_module(self, module: str, *args: str | Path, admin: bool = False) -> Process:
         return self.start(sys.executable, "-m", module, *args, admin=admin)
+
+    def start_stand_in(self, managed: Iterable[Resource]) -> Process:
+        kinds = {"/".join(kcc_kind(resource).address) for resource in managed}
+        return self.start_module("benchmarks.scale.stand_in", *kinds, admin=True)
 
     async def create(self, resource: Resource, objects: Iterable[Object]) -> None:
         async def work(remaining: Iterator[Object]) -> None:
@@ -90,21 +95,22 @@ class Rig:
         return sum(count for resource, count in self.writes().items() if resource not in others)
 
 
-async def versions(kube: Kube, resource: Resource) -> AsyncIterator[Object]:
+async def versions(kube: Kube, resource: Resource, label: str = "") -> AsyncIterator[Object]:
     """Every object of a kind, and then each new version, without end."""
     while True:
         with contextlib.suppress(ApiError):
-            async for page in kube.pages(resource):
+            async for page in kube.pages(resource, label_selector=label):
                 for obj in page["items"]:
                     yield obj
-            async for event_type, obj in kube.watch(resource, page["metadata"]["resourceVersion"]):
+            since = page["metadata"]["resourceVersion"]
+            async for event_type, obj in kube.watch(resource, since, label_selector=label):
                 if event_type != "BOOKMARK":
                     yield obj
         await asyncio.sleep(0.2)
 
 
 class Follower:
-    """Which objects of a kind are Ready, and when each message of `Synced` was first seen."""
+    """Which objects of a kind are Ready, and when each message was first seen."""
 
     def __init__(self, kube: Kube, resource: Resource) -> None:
         self.ready: set[str] = set()
@@ -118,7 +124,8 @@ class Follower:
     def _note(self, obj: Object) -> None:
         if holds(obj, "Ready"):
             self.ready.add(obj["metadata"]["name"])
-        if message := (condition(obj, "Synced") or {}).get("message"):
+        echoed = dig(obj, "status", "configConnector", "reason")
+        for message in ((condition(obj, "Synced") or {}).get("message", ""), echoed):
             self.message_seen_at.setdefault(message, time.perf_counter())
 
 

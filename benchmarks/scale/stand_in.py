@@ -1,14 +1,15 @@
 """In place of KCC: the three writes with which it takes a new object to Ready, and nothing else.
 
 The sandbox's simulator does far more, and its cost would hide the differences between contenders.
+Each argument is a kind, as GROUP/VERSION/PLURAL.
 """
 
 import asyncio
+import sys
 
 import uvloop
 
 from benchmarks.scale.rig import CONCURRENCY, versions
-from benchmarks.scale.workload import KCC_SUBSCRIPTIONS, KCC_TOPICS
 from kcc_bridge.api import names
 from kcc_bridge.api.objects import Key, Object, Resource
 from kcc_bridge.kube import Kube
@@ -36,14 +37,15 @@ async def work(kube: Kube, new: asyncio.Queue[Key]) -> None:
         await kube.patch(key, report(True, "UpToDate", "The resource is up to date"), "status")
 
 
-async def main() -> None:
+async def main(addresses: list[str]) -> None:
+    kinds = [Resource(*address.split("/"), kind="") for address in addresses]
     new: asyncio.Queue[Key] = asyncio.Queue()
     async with Kube.connect(field_manager="cnrm-controller-manager") as kube:
         await asyncio.gather(
-            *(discover(kube, resource, new) for resource in (KCC_TOPICS, KCC_SUBSCRIPTIONS)),
+            *(discover(kube, resource, new) for resource in kinds),
             *(work(kube, new) for _ in range(2 * CONCURRENCY)),
         )
 
 
 if __name__ == "__main__":
-    uvloop.run(main())
+    uvloop.run(main(sys.argv[1:]))

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.scale.rig import NAMESPACE
 from kcc_bridge.api.managed import CLUSTER_CONFIGS
+from kcc_bridge.api.names import KCC_DOMAIN
 from kcc_bridge.api.objects import Object, Resource
 
+NAMESPACE = "default"
 PROJECT = "bench-project"
 TOPICS = Resource("pubsub.kcc.m.crossplane.io", "v1beta1", "pubsubtopics", "PubSubTopic")
 SUBSCRIPTIONS = Resource(TOPICS.group, "v1beta1", "pubsubsubscriptions", "PubSubSubscription")
-KCC_TOPICS, KCC_SUBSCRIPTIONS = (
-    Resource("pubsub.cnrm.cloud.google.com", r.version, r.plural, r.kind)
-    for r in (TOPICS, SUBSCRIPTIONS)
-)
+NETWORKS = Resource("compute.kcc.m.crossplane.io", "v1beta1", "computenetworks", "ComputeNetwork")
+FIREWALLS = Resource(NETWORKS.group, "v1beta1", "computefirewalls", "ComputeFirewall")
+GRANTS = Resource("iam.kcc.m.crossplane.io", "v1beta1", "iampolicymembers", "IAMPolicyMember")
 TOPIC_SPEC = {"messageRetentionDuration": "86400s"}
 CONFIG = {
     "apiVersion": CLUSTER_CONFIGS.api_version,
@@ -21,6 +21,13 @@ CONFIG = {
     "metadata": {"name": "default"},
     "spec": {"projectID": PROJECT},
 }
+
+
+def kcc_kind(managed: Resource) -> Resource:
+    return managed._replace(group=f"{managed.group.partition('.')[0]}.{KCC_DOMAIN}")
+
+
+KCC_TOPICS = kcc_kind(TOPICS)
 
 
 def manifest(resource: Resource, name: str, spec: Object, **metadata: object) -> Object:
@@ -55,5 +62,5 @@ def subscriptions(count: int) -> Iterator[Object]:
         yield manifest(SUBSCRIPTIONS, f"subscription-{number:05}", spec)
 
 
-def kcc_crd_files(folder: Path) -> list[str]:
-    return [str(next(folder.glob(f"{r.plural}.*"))) for r in (KCC_TOPICS, KCC_SUBSCRIPTIONS)]
+def kcc_crd_files(folder: Path, *kinds: Resource) -> list[str]:
+    return [str(next(folder.glob(f"{r.plural}.*"))) for r in kinds]

@@ -1,7 +1,7 @@
 """python -m benchmarks.scale FOLDER_OF_KCC_CRDS [PART]...
 
-The parts are race, events, shapes, fleet and breadth.
-Needs Linux and 8 GiB. Exits 1 if it misses a target.
+The parts are race, events, shapes, fleet and breadth, and, only when it is named, estate.
+Needs Linux and 8 GiB, or 20 GiB for estate. Exits 1 if it misses a target.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.scale import race, shapes, workload
+from benchmarks.scale import estate, race, shapes, workload
 from benchmarks.scale.breadth import FEW_KINDS, run_breadth
 from benchmarks.scale.bridge import Setup, generate_provider
 from benchmarks.scale.events import run_events
@@ -98,14 +98,24 @@ async def measure_breadth(setup: Setup, idle_seconds: float, targets: Targets) -
     targets.check("idle", 100 * everything.share_of_core, 2, "% of a core")
 
 
+async def measure_estate(setup: Setup, count: int, targets: Targets) -> None:
+    found = await estate.run_estate(setup, count)
+    print(f"\n{count:,} resources of {estate.KINDS} kinds, with all kinds active")
+    print(f"  listed in {found.list_seconds:.0f} s, restarted in {found.restart_seconds:.0f} s")
+    targets.check("peak memory", found.peak_mebibytes, 700, "MiB")
+    targets.check("restart to synced, to the list", found.restart_seconds / found.list_seconds, 2)
+    targets.check("not synced", count - found.synced, 0)
+    targets.check("writes at rest and on restart", found.writes, 0)
+
+
 async def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("crds", type=Path)
     parser.add_argument("parts", nargs="*", default=_PARTS)
-    parser.add_argument("--count", type=int, default=1000, help="of the race and the smaller fleet")
+    parser.add_argument("--count", type=int, default=1000, help="what the sizes are multiples of")
     parser.add_argument("--idle-seconds", type=int, default=310, help="long enough for one resync")
     options, targets = parser.parse_args(), Targets()
-    if unknown := set(options.parts) - set(_PARTS):
+    if unknown := set(options.parts) - {*_PARTS, "estate"}:
         parser.error(f"there is no part {min(unknown)}")
     if (_PEER in os.environ) != (_PEER_CRDS in os.environ):
         parser.error(f"set both {_PEER} and {_PEER_CRDS}, or neither")
@@ -122,9 +132,12 @@ async def main() -> int:
             await measure_shapes(tied, 2 * options.count, targets)
         if "fleet" in options.parts:
             await measure_fleet(small, options.count, targets)
-        if "breadth" in options.parts:
+        if {"breadth", "estate"}.intersection(options.parts):
             full = generate_provider([str(options.crds)], Path(scratch, "full"))
+        if "breadth" in options.parts:
             await measure_breadth(full, options.idle_seconds, targets)
+        if "estate" in options.parts:
+            await measure_estate(full, 50 * options.count, targets)
     return targets.exit_code
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import os
 import sys
 import tempfile
@@ -42,14 +43,16 @@ class Rig:
         self.plane, self.kube, self._stack = plane, kube, stack
         self.address = f"{LOOPBACK}:{free_ports(1)[0]}"
         self.kubeconfig = plane.kubeconfig_for(USER, [SUPERUSERS])
-        self._started: list[Process] = []
+        self._running: list[Process] = []
+        self._numbers = itertools.count()
 
     def start(self, *args: str | Path, env: Mapping[str, str] = {}, admin: bool = False) -> Process:
         kubeconfig = self.plane.kubeconfig if admin else self.kubeconfig
-        log = self.plane.directory / f"process-{len(self._started)}.log"
-        self._started.append(Process(args, log, env={"KUBECONFIG": str(kubeconfig), **env}))
-        self._stack.callback(self._started[-1].kill)
-        return self._started[-1]
+        log = self.plane.directory / f"process-{next(self._numbers)}.log"
+        process = Process(args, log, env={"KUBECONFIG": str(kubeconfig), **env})
+        self._stack.callback(process.kill)
+        self._running.append(process)
+        return process
 
     def start_module(self, module: str, *args: str | Path, admin: bool = False) -> Process:
         return self.start(sys.executable, "-m", module, *args, admin=admin)
@@ -57,6 +60,11 @@ class Rig:
     def start_stand_in(self, managed: Iterable[Resource]) -> Process:
         kinds = {"/".join(kcc_kind(resource).address) for resource in managed}
         return self.start_module("benchmarks.scale.stand_in", *kinds, admin=True)
+
+    def stop(self, *processes: Process) -> None:
+        for process in processes:
+            process.stop()
+            self._running.remove(process)
 
     async def create(self, resource: Resource, objects: Iterable[Object]) -> None:
         async def work(remaining: Iterator[Object]) -> None:
@@ -74,7 +82,7 @@ class Rig:
     async def until(self, is_done: Callable[[], object], every: float = 0.02) -> None:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             while not is_done():
-                for process in self._started:
+                for process in self._running:
                     if process.exit_code:
                         raise process.failure(f"exited with status {process.exit_code}")
                 await asyncio.sleep(every)

@@ -48,9 +48,9 @@ CONFIG_RESOURCES = {
 }
 
 
-# Changes to annotations; `None` removes one.
 _UNSEEN = {"observedGeneration": -1}
 
+# Changes to annotations; `None` removes one.
 Annotations = Mapping[str, str | None]
 
 

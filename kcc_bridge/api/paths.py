@@ -101,7 +101,11 @@ def find_objects(value: Any, pattern: Pattern) -> list[tuple[Path, Object]]:
 
 def dig(value: Any, *keys: str) -> Any:
     """The value under nested keys, or `None`."""
-    return value_at(value, keys)
+    for key in keys:
+        if not isinstance(value, dict):
+            return None
+        value = value.get(key)
+    return value
 
 
 def leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:

@@ -22,7 +22,7 @@ from kcc_bridge.api.objects import (
 from kcc_bridge.cache import tags
 from kcc_bridge.cache.store import Cache
 from kcc_bridge.cache.subscriptions import Subscriptions
-from kcc_bridge.cache.waking import Urgency, Waker
+from kcc_bridge.cache.waking import Urgency, Waker, has_same_essence
 from kcc_bridge.kube import Forbidden, KindNotServed, Kube, KubeError
 from kcc_bridge.translate.placement import owner_key
 
@@ -173,11 +173,19 @@ class ClusterState:
 
     def _changed(self, key: Key, old: Object | None, new: Object | None, of: set[Hashable]) -> None:
         self.waker.changed(key, old, new, of)
+        if new and not (old and has_same_essence(old, new)):
+            self._wake_cycle_through(key)
         # Its owner may have gone while no controller ran, and only a pass would say so.
         if new and not old and tags.is_kcc(key.resource):
             owner = owner_key(self.catalog, new)
             if owner and not self.cache.has(owner):
                 self._wake(owner, Urgency.ROUTINE)
+
+    def _wake_cycle_through(self, key: Key) -> None:
+        """Each in it hears only of its own dependencies, which keeps a long chain cheap."""
+        waiting = self.cache.followers(key, tags.waiting_for)
+        for other in waiting - {key} if key in waiting else ():
+            self._wake(other, Urgency.CHANGED)
 
     def _tags_of(self, key: Key, obj: Object) -> list[Hashable]:
         try:

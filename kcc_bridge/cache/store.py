@@ -3,63 +3,81 @@
 Watch events, lists and the answers to writes all feed it, in any order. A miss does not prove that
 an object is absent, nor a hit that it exists.
 
-Objects are kept as JSON, which takes a fifth of the memory and a few microseconds to read.
+Objects are kept as JSON, deflated against the first of their kind. That takes far less memory,
+and some 15 microseconds to read.
 """
 
+import zlib
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable
 from typing import NamedTuple
 
 import orjson
 
 from kcc_bridge.api.names import LAST_APPLIED, OWNER
 from kcc_bridge.api.objects import Key, Object, Resource
+from kcc_bridge.cache.index import Index
 from kcc_bridge.translate.claims import STRANGERS_FIELDS, is_strangers
 
-Tagger = Callable[[Key, Object], Iterable[Hashable]]
+_RAW_DEFLATE = -14
+
+Tagger = Callable[[Key, Object], Collection[Hashable]]
 # Called with the key, the old and the new object, and the tags of both.
 Listener = Callable[[Key, Object | None, Object | None, set[Hashable]], None]
 
 
 class _Entry(NamedTuple):
-    json: bytes | None
+    packed: bytes | None
     """`None` marks a deletion, so that a late answer cannot bring the object back."""
     version: int
     stored_at: int
     tags: tuple[Hashable, ...] = ()
-
-    def read(self) -> Object | None:
-        return None if self.json is None else orjson.loads(self.json)
 
 
 class Cache:
     def __init__(self, tagger: Tagger, listener: Listener) -> None:
         self._tagger, self._listener = tagger, listener
         self._entries: defaultdict[Resource, dict[Key, _Entry]] = defaultdict(dict)
-        self._tagged: dict[Hashable, set[Key]] = {}
+        self._tagged = Index()
+        self._samples: dict[Resource, bytes] = {}
         self.clock = 0
         """Counts changes, to tell what arrived after a list began."""
 
     def get(self, key: Key) -> Object | None:
         entry = self._entries[key.resource].get(key)
-        return entry.read() if entry else None
+        if entry is None or entry.packed is None:
+            return None
+        inflater = zlib.decompressobj(_RAW_DEFLATE, self._samples[key.resource])
+        obj: Object = orjson.loads(inflater.decompress(entry.packed))
+        return obj
 
     def has(self, key: Key) -> bool:
         entry = self._entries[key.resource].get(key)
-        return entry is not None and entry.json is not None
+        return entry is not None and entry.packed is not None
 
     def tagged(self, tag: Hashable) -> list[tuple[Key, Object]]:
-        found = ((key, self.get(key)) for key in self._tagged.get(tag, ()))
+        found = ((key, self.get(key)) for key in self._tagged[tag])
         return [(key, obj) for key, obj in found if obj is not None]
 
     def tagged_keys(self, tag: Hashable) -> Collection[Key]:
-        return self._tagged.get(tag, ())
+        return self._tagged[tag]
+
+    def followers(self, key: Key, tag_of: Callable[[Key], Hashable]) -> set[Key]:
+        """Those that have the tag of `key`, those that have the tag of one of these, and so on."""
+        found: set[Key] = set()
+        frontier = [key]
+        while frontier:
+            for follower in self._tagged[tag_of(frontier.pop())]:
+                if follower not in found:
+                    found.add(follower)
+                    frontier.append(follower)
+        return found
 
     def resources(self) -> list[Resource]:
         return [resource for resource, entries in self._entries.items() if entries]
 
     def keys(self, resource: Resource) -> list[Key]:
-        return [key for key, entry in self._entries[resource].items() if entry.json is not None]
+        return [key for key, entry in self._entries[resource].items() if entry.packed is not None]
 
     def put(self, key: Key, obj: Object) -> None:
         entry = self._entries[key.resource].get(key)
@@ -81,16 +99,16 @@ class Cache:
             if obj is not None:
                 self.put(key, obj)
         elif obj is None:
-            if entry is not None and entry.json is not None:
+            if entry is not None and entry.packed is not None:
                 self._store(key, None, entry.version)
-        elif entry is None or entry.json is None or entry.version != _version(obj):
+        elif entry is None or entry.packed is None or entry.version != _version(obj):
             self._store(key, _slim(obj), _version(obj))
 
     def retain(self, resource: Resource, listed: set[Key], asked_at: int) -> None:
         """Finish a live list: what it lacked is gone, and old marks of deletion are not needed."""
         entries = self._entries[resource]
         for key in [key for key in entries if key not in listed]:
-            if entries[key].json is None and entries[key].stored_at <= asked_at:
+            if entries[key].packed is None and entries[key].stored_at <= asked_at:
                 del entries[key]
             else:
                 self.confirm(key, None, asked_at)
@@ -102,19 +120,18 @@ class Cache:
 
     def _store(self, key: Key, obj: Object | None, version: int) -> None:
         old = self._entries[key.resource].get(key) or _Entry(None, 0, 0)
-        tags = () if obj is None else tuple(self._tagger(key, obj))
+        tags = self._tagged.move(key, old.tags, () if obj is None else self._tagger(key, obj))
         self.clock += 1
-        # Copied, because orjson leaves its result in a buffer of several times the size.
-        json = None if obj is None else bytes(memoryview(orjson.dumps(obj)))
-        self._entries[key.resource][key] = _Entry(json, version, self.clock, tags)
-        for tag in set(old.tags).difference(tags):
-            self._tagged[tag].discard(key)
-            if not self._tagged[tag]:
-                del self._tagged[tag]
-        for tag in tags:
-            self._tagged.setdefault(tag, set()).add(key)
-        if old.json is not None or obj is not None:
-            self._listener(key, old.read(), obj, {*old.tags, *tags})
+        before, packed = self.get(key), None if obj is None else self._pack(key.resource, obj)
+        self._entries[key.resource][key] = _Entry(packed, version, self.clock, tags)
+        if before is not None or obj is not None:
+            self._listener(key, before, obj, {*old.tags, *tags})
+
+    def _pack(self, resource: Resource, obj: Object) -> bytes:
+        json = orjson.dumps(obj)
+        sample = self._samples.setdefault(resource, json)
+        deflater = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=_RAW_DEFLATE, memLevel=4, zdict=sample)
+        return deflater.compress(json) + deflater.flush()
 
 
 def _version(obj: Object) -> int:

@@ -32,6 +32,11 @@ def users_of(key: Key) -> Hashable:
     return ("uses", key)
 
 
+def waiting_for(key: Key) -> Hashable:
+    """The managed resources that are not ready, and use this one."""
+    return ("waits", key)
+
+
 def notable_usages(config: Key) -> Hashable:
     """Those that have no owner, and those of registered kinds."""
     return _usage(config.resource.group, config.resource.kind, config.namespace, config.name)
@@ -124,6 +129,9 @@ def _tags_of_managed(mr: Managed, catalog: Catalog) -> Iterator[Hashable]:
     yield from (in_state(resource, name) for name in ("Ready", "Synced") if holds(mr.obj, name))
     if uid := controller_uid(mr.obj):
         yield controlled_by(resource, namespace, uid)
+    used = used_keys(mr, catalog)
+    if not mr.is_ready:
+        yield from map(waiting_for, used)
     # Without the finalizer it has nothing in GCP, and so holds nothing up.
     if not mr.has_finalizer:
         return
@@ -133,7 +141,7 @@ def _tags_of_managed(mr: Managed, catalog: Catalog) -> Iterator[Hashable]:
     if mr.info.quirks.is_named_by_object and was_created(mr, binding := recorded_binding(mr)):
         yield claim(f"{mr.info.kind} {binding}")
     if not mr.policies.only_observes:
-        yield from map(users_of, used_keys(mr, catalog))
+        yield from map(users_of, used)
         yield from map(linked_to, uses.recorded(mr.obj))
     try:
         yield users_of(mr.config_key)

@@ -13,6 +13,7 @@ from kcc_bridge.api.objects import (
     preconditions,
 )
 from kcc_bridge.api.paths import merged
+from kcc_bridge.cache import tags
 from kcc_bridge.cache.state import NEVER_CACHED, ClusterState, plain_objects
 from kcc_bridge.cache.waking import GONE
 from kcc_bridge.kube import Forbidden, KindNotServed, NotFound
@@ -43,6 +44,9 @@ class View:
 
     def tagged_keys(self, tag: Hashable) -> list[Key]:
         return list(self._state.cache.tagged_keys(tag))
+
+    def waiting_for(self, key: Key) -> set[Key]:
+        return self._state.cache.followers(key, tags.waiting_for)
 
     def read_cached(self, key: Key) -> Object | None:
         self._subscribe(key)

@@ -71,7 +71,7 @@ class Waker:
     ) -> list[tuple[Key, Urgency]]:
         if tags.is_kcc(key.resource):
             return [] if old and new and _is_taken_up(old, new) else self._readers([key, *of])
-        if old is None or new is None or _essence(old) != _essence(new):
+        if old is None or new is None or not has_same_essence(old, new):
             return [*self._readers([key, *of]), (key, Urgency.CHANGED if old else Urgency.NEW)]
         # A child may publish what its observed parent shows.
         is_news = dig(old, "status", "atProvider") != dig(new, "status", "atProvider")
@@ -95,6 +95,8 @@ def _is_taken_up(old: Object, new: Object) -> bool:
     return all(old["metadata"].get(name) == new["metadata"].get(name) for name in others)
 
 
-def _essence(obj: Object) -> list[object]:
-    """What a pass acts on. The rest of a status is our own writing, and wakes nobody."""
-    return [holds(obj, "Ready"), *(obj["metadata"].get(name) for name in _WAKING_METADATA)]
+def has_same_essence(old: Object, new: Object) -> bool:
+    """In what a pass acts on. The rest of a status is our own writing, and wakes nobody."""
+    before, after = old["metadata"], new["metadata"]
+    is_same = all(before.get(name) == after.get(name) for name in _WAKING_METADATA)
+    return is_same and holds(old, "Ready") == holds(new, "Ready")

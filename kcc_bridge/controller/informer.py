@@ -22,7 +22,7 @@ _FIRST_RETRY_SECONDS = 0.5
 _LONGEST_RETRY_SECONDS = 15
 # Each costs a millisecond, so with many kinds the watches last longer.
 _RENEWALS_A_SECOND = 5
-_LISTS_AT_ONCE = 8
+LISTS_AT_ONCE = 8
 
 
 class Informer:
@@ -32,7 +32,7 @@ class Informer:
         self._streams: dict[Resource, asyncio.Task[None]] = {}
         self._own_kinds = OwnKinds(state.kube.connection, self, watch_seconds)
         self._revised = asyncio.Event()
-        self._listers = asyncio.Semaphore(_LISTS_AT_ONCE)
+        self._listers = asyncio.Semaphore(LISTS_AT_ONCE)
         self._untried: set[Resource] | None = None
 
     @property

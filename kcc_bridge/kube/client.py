@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import aiohttp
 import orjson
@@ -70,7 +70,6 @@ class Kube:
         if fence:
             configuration.trace_configs = [_last_moment_check(fence)]
         self._client = ApiClient(configuration)
-        self._client.user_agent = field_manager
         self._client.rest_client.ssl_context = connection.tls
 
     @classmethod
@@ -275,12 +274,9 @@ class Kube:
         if self._fence and method != "GET":
             # Or a write that an admission webhook holds up could land after the next leader's.
             query = {**query, "timeout": f"{self.check_may_write():.3f}s"}
-        _, url, all_headers, _, _ = await self._client.param_serialize(
-            method,
-            path,
-            query_params=[(name, value) for name, value in query.items() if value],
-            header_params={"Accept": _JSON, **headers},
-        )
+        given = urlencode({name: value for name, value in query.items() if value})
+        url = f"{self.connection.server}{path}{given and '?'}{given}"
+        all_headers = {"Accept": _JSON, "User-Agent": self._field_manager, **headers}
         status = 0
         try:
             answer = await self._client.call_api(

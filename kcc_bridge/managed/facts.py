@@ -6,7 +6,7 @@ that read, and plans again from the start.
 """
 
 import contextlib
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, ClassVar, Generic, TypeVar, cast
@@ -64,6 +64,13 @@ class Tagged(Read[Mapping[Key, Object]]):
 @dataclass(frozen=True)
 class Count(Read[int]):
     tag: Hashable
+
+
+@dataclass(frozen=True)
+class WaitingFor(Read[Collection[Key]]):
+    """Those that wait for a managed resource, directly or through others that are not ready."""
+
+    key: Key
 
 
 @dataclass(frozen=True)

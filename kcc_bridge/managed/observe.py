@@ -7,7 +7,17 @@ from kcc_bridge.api.errors import BridgeError
 from kcc_bridge.api.objects import Key, Resource
 from kcc_bridge.cache.view import View
 from kcc_bridge.managed.backend import Backend
-from kcc_bridge.managed.facts import Cached, Count, Follow, Get, Listed, Read, Search, Tagged
+from kcc_bridge.managed.facts import (
+    Cached,
+    Count,
+    Follow,
+    Get,
+    Listed,
+    Read,
+    Search,
+    Tagged,
+    WaitingFor,
+)
 
 
 class Snapshot(dict[Read[Any], object]):
@@ -29,6 +39,8 @@ class Snapshot(dict[Read[Any], object]):
                 answer = view.read_tagged(tag)
             case Count(tag):
                 answer = view.count(tag)
+            case WaitingFor(key):
+                answer = view.waiting_for(key)
             case Follow(Key() as key):
                 view.follow(key)
             case Follow(Resource() as resource):

@@ -11,7 +11,7 @@ from kcc_bridge.api.objects import Key, Object, is_terminating
 from kcc_bridge.api.paths import value_at
 from kcc_bridge.cache import tags
 from kcc_bridge.managed.backend import Backend
-from kcc_bridge.managed.facts import Facts
+from kcc_bridge.managed.facts import Facts, WaitingFor
 from kcc_bridge.managed.plan import Steps
 from kcc_bridge.translate import identity, placement, references, selectors, uses
 
@@ -19,10 +19,6 @@ _NAMED_BLOCKERS = 3
 
 
 def wait_for_dependencies(facts: Facts, backend: Backend) -> Steps:
-    def awaited_by(key: Key) -> Iterable[Key]:
-        other = facts.managed(key)
-        return () if other is None or other.is_ready else references.used_keys(other, catalog)
-
     mr, catalog = facts.mr, facts.catalog
     if "dependsOn" not in mr.knobs or backend.observe(facts).exists:
         return
@@ -35,8 +31,10 @@ def wait_for_dependencies(facts: Facts, backend: Backend) -> Steps:
         if group and group.partition("/")[0] != key.resource.group:
             raise link.error(f"a dependency must be a managed resource of {key.resource.group}")
         dependency = facts.managed(key)
+        if key == mr.key or (dependency and dependency.is_ready):
+            continue
         # In a cycle everybody would wait, so nobody does.
-        if not (dependency and dependency.is_ready) and not _leads_to(key, mr.key, awaited_by):
+        if key not in facts.ask(WaitingFor(mr.key)):
             raise WaitingForTarget(str(link.error(f"waiting for {key} to be ready")))
     yield from ()
 

@@ -167,6 +167,10 @@ class ControlPlane:
         self._start(self.binaries.etcd)
         self.restart_api_server()
 
+    def stop_controller_manager(self) -> None:
+        """Where nothing is deleted. The garbage collector watches every object of every kind."""
+        self._processes[self.binaries.kube_controller_manager].kill()
+
     def restart_controller_manager(self) -> None:
         """Make the garbage collector look for new CRDs now. Left alone, it looks every 30 s."""
         self._start(self.binaries.kube_controller_manager)

@@ -15,7 +15,6 @@ from kcc_bridge.translate.at_provider import observe
 from kcc_bridge.translate.status import assess, to_conditions
 from tests.support.cluster import Cluster
 from tests.support.kcc_data import recordings
-from tests.support.sandboxes import stop_controller_manager
 
 pytestmark = pytest.mark.cluster
 
@@ -30,7 +29,7 @@ def crds(full_provider):
 @pytest.fixture(scope="module")
 def cluster(crds, tmp_path_factory):
     with ControlPlane(tmp_path_factory.mktemp("control-plane")) as control_plane:
-        stop_controller_manager(control_plane)
+        control_plane.stop_controller_manager()
         control_plane.install_crds(crds)
         with Cluster(control_plane) as cluster:
             yield cluster

@@ -31,12 +31,6 @@ def sandbox_of(directory, plurals, scopes=tuple(Scope)):
     return Sandbox(directory, *provider_of(directory, plurals, scopes), audit=True)
 
 
-def stop_controller_manager(control_plane):
-    """For a test that deletes nothing. The garbage collector watches every object of every kind."""
-    (manager,) = (p for p in control_plane.processes if p.name == "kube-controller-manager")
-    manager.kill()
-
-
 @contextlib.contextmanager
 def healthy_controller(sandbox):
     """Starts with a running controller, and fails if it crashes or logs a bug."""

@@ -10,7 +10,7 @@ from kcc_bridge.api.objects import annotations
 from kcc_bridge.sandbox.sandbox import CONTROLLER_USER
 from tests.importers.kcc.samples import LABEL, PLURALS, live_samples
 from tests.support.barriers import pass_simulator, wait_idle
-from tests.support.sandboxes import sandbox_of, stop_controller_manager
+from tests.support.sandboxes import sandbox_of
 from tests.support.tenant import is_current
 from tests.support.user import is_settled
 from tests.support.waiting import eventually
@@ -25,7 +25,7 @@ def sandbox(tmp_path_factory):
     """Of its own: it imports the whole cluster, and leaves hundreds of resources."""
     directory = tmp_path_factory.mktemp("sandbox")
     with sandbox_of(directory, PLURALS.split(), [Scope.NAMESPACED]) as found:
-        stop_controller_manager(found.control_plane)
+        found.control_plane.stop_controller_manager()
         yield found
 
 

@@ -25,7 +25,6 @@ from tests.real_kcc.sweep import imports, lives, recorded, tables, verdicts
 from tests.support import tuning
 from tests.support.cluster import Cluster
 from tests.support.data import shared_data
-from tests.support.sandboxes import stop_controller_manager
 
 # The API server's memory grows with its CRDs.
 _KINDS_IN_A_BATCH = 70
@@ -151,7 +150,7 @@ def _run(batch, crds, options):
 
     with contextlib.ExitStack() as stack:
         sandbox = stack.enter_context(SandboxOnMock(directory, provider, source.crds))
-        stop_controller_manager(sandbox.control_plane)
+        sandbox.control_plane.stop_controller_manager()
         cluster = stack.enter_context(Cluster(sandbox.control_plane))
         with ThreadPoolExecutor(options.jobs) as pool:
             # Those with the most objects take longest.

@@ -9,7 +9,7 @@ and some 15 microseconds to read.
 
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 import orjson
@@ -32,6 +32,27 @@ class _Entry(NamedTuple):
     version: int
     stored_at: int
     tags: tuple[Hashable, ...] = ()
+    sample: bytes = b""
+    """What it was deflated against."""
+
+    def unpack(self) -> Object:
+        inflater = zlib.decompressobj(_RAW_DEFLATE, self.sample)
+        obj: Object = orjson.loads(inflater.decompress(self.packed or b""))
+        return obj
+
+
+class _Objects(Mapping[Key, Object]):
+    def __init__(self, entries: dict[Key, _Entry]) -> None:
+        self._entries = entries
+
+    def __getitem__(self, key: Key) -> Object:
+        return self._entries[key].unpack()
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
 
 
 class Cache:
@@ -45,19 +66,15 @@ class Cache:
 
     def get(self, key: Key) -> Object | None:
         entry = self._entries[key.resource].get(key)
-        if entry is None or entry.packed is None:
-            return None
-        inflater = zlib.decompressobj(_RAW_DEFLATE, self._samples[key.resource])
-        obj: Object = orjson.loads(inflater.decompress(entry.packed))
-        return obj
+        return entry.unpack() if entry and entry.packed else None
 
     def has(self, key: Key) -> bool:
         entry = self._entries[key.resource].get(key)
         return entry is not None and entry.packed is not None
 
-    def tagged(self, tag: Hashable) -> list[tuple[Key, Object]]:
-        found = ((key, self.get(key)) for key in self._tagged[tag])
-        return [(key, obj) for key, obj in found if obj is not None]
+    def tagged(self, tag: Hashable) -> Mapping[Key, Object]:
+        """As they are now. Each is unpacked only if it is looked at."""
+        return _Objects({key: self._entries[key.resource][key] for key in self._tagged[tag]})
 
     def tagged_keys(self, tag: Hashable) -> Collection[Key]:
         return self._tagged[tag]
@@ -122,16 +139,17 @@ class Cache:
         old = self._entries[key.resource].get(key) or _Entry(None, 0, 0)
         tags = self._tagged.move(key, old.tags, () if obj is None else self._tagger(key, obj))
         self.clock += 1
-        before, packed = self.get(key), None if obj is None else self._pack(key.resource, obj)
-        self._entries[key.resource][key] = _Entry(packed, version, self.clock, tags)
+        before = self.get(key)
+        packed, sample = (None, b"") if obj is None else self._pack(key.resource, obj)
+        self._entries[key.resource][key] = _Entry(packed, version, self.clock, tags, sample)
         if before is not None or obj is not None:
             self._listener(key, before, obj, {*old.tags, *tags})
 
-    def _pack(self, resource: Resource, obj: Object) -> bytes:
+    def _pack(self, resource: Resource, obj: Object) -> tuple[bytes, bytes]:
         json = orjson.dumps(obj)
         sample = self._samples.setdefault(resource, json)
         deflater = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=_RAW_DEFLATE, memLevel=4, zdict=sample)
-        return deflater.compress(json) + deflater.flush()
+        return deflater.compress(json) + deflater.flush(), sample
 
 
 def _version(obj: Object) -> int:

@@ -1,7 +1,7 @@
 """The cluster as one pass sees it. Whatever the pass reads will wake it when it changes."""
 
 import contextlib
-from collections.abc import Awaitable, Hashable
+from collections.abc import Awaitable, Hashable, Mapping
 
 from kcc_bridge.api.objects import (
     SECRETS,
@@ -52,9 +52,9 @@ class View:
         self._subscribe(key)
         return self.cached(key)
 
-    def read_tagged(self, tag: Hashable) -> dict[Key, Object]:
+    def read_tagged(self, tag: Hashable) -> Mapping[Key, Object]:
         self._subscribe(tag)
-        return dict(self._state.cache.tagged(tag))
+        return self._state.cache.tagged(tag)
 
     def is_listed(self, resource: Resource | None) -> bool:
         """`None` stands for every kind that is watched."""
@@ -84,7 +84,7 @@ class View:
             if isinstance(topic, Key) and topic.resource != SECRETS:
                 await self.read_live(topic)
 
-    async def find(self, resource: Resource, tag: Hashable) -> dict[Key, Object]:
+    async def find(self, resource: Resource, tag: Hashable) -> Mapping[Key, Object]:
         with contextlib.suppress(KindNotServed):
             await self.ensure_listed(resource)
         return self.read_tagged(tag)

@@ -126,7 +126,10 @@ def run(
         lease_namespace=lease_namespace if leader_election else None,
         lease_seconds=lease_seconds,
     )
-    uvloop.run(Replica(Provider.load(provider).catalog, options).run())
+    replica = Replica(Provider.load(provider).catalog, options)
+    # Modules and the catalog stay for good, so no collection need look at them again.
+    gc.freeze()
+    uvloop.run(replica.run())
 
 
 def _address(listen: str) -> tuple[str, int] | None:

@@ -77,7 +77,7 @@ class Metrics:
         )
         self._requests = self._counter(
             "rest_client_requests",
-            "Requests to the API server, apart from those that fill the cache.",
+            "Requests to the API server, apart from the watches of the provider's own kinds.",
             "method",
             "code",
         )

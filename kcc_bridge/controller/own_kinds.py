@@ -116,7 +116,7 @@ class OwnKinds:
         settings.process.ultimate_exiting_timeout = None
         return settings
 
-    async def _on_event(self, event: kopf.RawEvent, param: Any, **_: Any) -> None:
+    async def _on_event(self, *, event: kopf.RawEvent, param: Any = None, **_: Any) -> None:
         # One without a type is from kopf's list, and ours is newer.
         if event_type := event["type"]:
             self._listener.on_event(param, event_type, dict(event["object"]))

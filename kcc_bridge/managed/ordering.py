@@ -1,7 +1,7 @@
 """Order among managed resources: create after dependencies, and delete after users."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain
 
 from kcc_bridge.api import names
 from kcc_bridge.api.errors import Waiting, WaitingForTarget, did_you_mean, some_of
@@ -42,20 +42,32 @@ def wait_for_dependencies(facts: Facts, backend: Backend) -> Steps:
 def wait_for_users(facts: Facts) -> None:
     def held_up_by(key: Key) -> Iterable[Key]:
         other = None if key.resource in USAGES.values() else facts.managed(key)
-        return _users(facts, other) if other and is_terminating(other.obj) else ()
+        return dict(_users(facts, other)) if other and is_terminating(other.obj) else ()
 
-    users = _users(facts, facts.mr)
-    # A user that is being deleted, and waits for this resource in its turn, is not waited for.
-    blockers = (key for key in sorted(users) if not _leads_to(key, facts.mr.key, held_up_by))
-    if shown := [users[key] for key in islice(blockers, _NAMED_BLOCKERS + 1)]:
-        raise Waiting(
-            f"waiting for what uses this to be deleted first: {some_of(shown, _NAMED_BLOCKERS)}"
-        )
+    shown: dict[Key, str] = {}
+    for key, text in _users(facts, facts.mr):
+        # A user that is being deleted, and waits for this resource in its turn, is not waited for.
+        if not _leads_to(key, facts.mr.key, held_up_by):
+            shown[key] = text
+        if len(shown) > _NAMED_BLOCKERS:
+            break
+    if shown:
+        users = some_of(list(shown.values()), _NAMED_BLOCKERS)
+        raise Waiting(f"waiting for what uses this to be deleted first: {users}")
 
 
-def _users(facts: Facts, mr: Managed) -> dict[Key, str]:
-    """Those that ask for it, and those that GCP has with a link to it. None is another tenant's."""
-    found = {key: str(key) for key in facts.tagged(None, tags.users_of(mr.key))}
+def _users(facts: Facts, mr: Managed) -> Iterator[tuple[Key, str]]:
+    """Those that ask for it, and those that GCP has with a link to it. None is another tenant's.
+
+    There may be thousands, so each is read only when it is asked for.
+    """
+    asking = ((key, str(key)) for key in sorted(facts.tagged(None, tags.users_of(mr.key))))
+    for key, text in chain(asking, _linked_users(facts, mr)):
+        if key.namespace == mr.namespace and key != mr.key:
+            yield key, text
+
+
+def _linked_users(facts: Facts, mr: Managed) -> Iterator[tuple[Key, str]]:
     for key, obj in _linked(facts, mr):
         if (
             key.resource == USAGES[mr.scope]
@@ -63,26 +75,29 @@ def _users(facts: Facts, mr: Managed) -> dict[Key, str]:
         ):
             kind, name = obj["resourceRef"]["kind"], obj["resourceRef"]["name"]
             address = "/".join(filter(None, (key.namespace, name)))
-            found[key] = f"{kind} {address}, whose kind this provider no longer has"
+            yield key, f"{kind} {address}, whose kind this provider no longer has"
         elif (user := _managed_for(facts, key, obj)) and user.scope is mr.scope:
-            found[user.key] = str(user.key)
-    return {
-        key: text for key, text in found.items() if key.namespace == mr.namespace and key != mr.key
-    }
+            yield user.key, str(user.key)
 
 
 def _linked(facts: Facts, mr: Managed) -> Iterator[tuple[Key, Object]]:
     binding = placement.recorded_binding(mr)
     if binding is None or mr.info.kind not in facts.catalog.kinds:
         return
-    yield from facts.tagged(None, tags.linked_to(uses.to_object(mr.info.kind, *binding))).items()
+    yield from _in_order(facts, uses.to_object(mr.info.kind, *binding))
     own = facts.get_if_served(Key(mr.info.kcc_resource, *binding))
     if not own or not (name := identity.name_of(facts.catalog, own, facts.get_if_served)):
         return
-    for key, obj in facts.tagged(None, tags.linked_to(name)).items():
+    for key, obj in _in_order(facts, name):
         links = uses.of(facts.catalog, obj) if tags.is_kcc(key.resource) else uses.recorded(obj)
         if any(isinstance(link, GcpName) and link.may_be(name) for link in links):
             yield key, obj
+
+
+def _in_order(facts: Facts, link: uses.Link) -> Iterator[tuple[Key, Object]]:
+    """So that a message names the same users in every pass."""
+    found = facts.tagged(None, tags.linked_to(link))
+    return ((key, found[key]) for key in sorted(found))
 
 
 def _managed_for(facts: Facts, key: Key, obj: Object) -> Managed | None:

@@ -1,5 +1,7 @@
 """Events, lists and answers to writes reach the cache in any order."""
 
+import random
+
 import pytest
 
 from kcc_bridge.api.objects import SECRETS, Key, labels
@@ -80,8 +82,8 @@ def test_tags_follow_the_object_and_a_change_reports_old_and_new(cache, changes)
     cache.put(KEY, version(1, labels={"tier": "a"}))
     cache.put(KEY, version(2, labels={"tier": "b"}))
 
-    assert cache.tagged(("tier", "a")) == []
-    assert [key for key, _ in cache.tagged(("tier", "b"))] == [KEY]
+    assert cache.tagged(("tier", "a")) == {}
+    assert list(cache.tagged(("tier", "b"))) == [KEY]
     assert changes[-1][3] == {("tier", "a"), ("tier", "b")}
 
 
@@ -91,3 +93,21 @@ def test_bulky_metadata_is_not_kept(cache):
     cache.put(KEY, version(1, managedFields=[{}], annotations=applied))
 
     assert cache.get(KEY) == version(1, annotations={"a": "b"})
+
+
+def test_objects_and_tags_come_back_as_they_went_in_whatever_came_before(cache):
+    rng, model = random.Random(1), {}
+    for number in range(1, 500):
+        key = KEY._replace(name=rng.choice("abcd"))
+        chosen = {name: rng.choice("xy") for name in rng.sample("klm", rng.randrange(3))}
+        obj = version(number, labels=chosen) | {"text": rng.randbytes(rng.randrange(20_000)).hex()}
+        if rng.random() < 0.2:
+            cache.remove(key, obj)
+            model.pop(key, None)
+        else:
+            cache.put(key, obj)
+            model[key] = obj
+
+        tag = rng.choice("klm"), rng.choice("xy")
+        assert cache.tagged(tag) == {k: o for k, o in model.items() if tag in labels(o).items()}
+        assert cache.get(key) == model.get(key)

@@ -96,3 +96,21 @@ def test_kccs_first_finalizer_alone_wakes_nobody(scene, then, wakes):
     scene.watch(then)
 
     assert bool(scene.woken) is wakes
+
+
+def link(scene, name, dependency):
+    obj = version(1, name=name) | {"apiVersion": scene.reader.resource.api_version}
+    knobs = {"dependsOn": [{"kind": "PubSubTopic", "name": dependency}]}
+    scene.woken.clear()
+    scene.state.cache.put(
+        scene.reader._replace(name=name), obj | {"spec": {"configConnector": knobs}}
+    )
+    return sorted(key.name for key in scene.woken)
+
+
+@pytest.mark.parametrize(("last", "woken"), [("a", ["a", "b", "c"]), ("elsewhere", ["c"])])
+def test_the_end_of_a_chain_wakes_the_rest_only_if_it_closes_a_cycle(scene, last, woken):
+    link(scene, "a", "b")
+    link(scene, "b", "c")
+
+    assert link(scene, "c", last) == woken

@@ -10,7 +10,7 @@ from kcc_bridge.api.paths import merged
 from kcc_bridge.cache.tags import tags_of
 from kcc_bridge.kcc.backend import KccBackend
 from kcc_bridge.managed import lifecycle
-from kcc_bridge.managed.facts import Cached, Facts, Get, Search, Tagged
+from kcc_bridge.managed.facts import Cached, Facts, Get, Search, Tagged, WaitingFor
 from kcc_bridge.managed.writes import Create, Patch, outline
 
 TIME = "2030-01-01T00:00:00Z"
@@ -40,6 +40,8 @@ class World:
                 return [obj for key, obj in self.objects.items() if key.resource == resource]
             case Tagged(tag):
                 return {k: o for k, o in self.objects.items() if tag in tags_of(self.catalog, k, o)}
+            case WaitingFor():
+                return ()
         return None
 
     def keys(self, name):

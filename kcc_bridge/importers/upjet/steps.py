@@ -60,9 +60,12 @@ def _grouped(objects: Iterable[Object]) -> list[tuple[str, list[str]]]:
 
 
 def check_replaceable(path: Path, content: str) -> None:
-    if path.is_symlink() or (
-        path.exists() and (path.is_dir() or path.read_bytes() != content.encode())
-    ):
+    try:
+        is_other = path.exists() and (path.is_dir() or path.read_bytes() != content.encode())
+        is_in_the_way = is_other or path.is_symlink()
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+    if is_in_the_way:
         raise InputError(f"{path} is in the way. Nothing was written; move it, or choose another")
 
 

@@ -316,6 +316,15 @@ def test_the_steps_name_only_what_was_imported_and_replace_no_file(tmp_path):
     assert (outcome.code, outcome.stdout, script.read_text()) == (1, "", before)
 
 
+def test_a_file_for_the_steps_that_cannot_be_looked_at_is_refused(tmp_path):
+    script, given = tmp_path / ("long" * 100), dump_all([upjet("pubsub/Topic", "a")])
+
+    outcome = run("import", "upjet", "-", "--steps", script, stdin=given)
+
+    assert (outcome.code, outcome.stdout) == (1, "")
+    assert f"cannot write {script}" in outcome.stderr
+
+
 @pytest.mark.parametrize(
     "damage",
     [

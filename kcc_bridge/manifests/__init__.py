@@ -5,7 +5,14 @@ kubectl it is the other way round. `docs/reference/manifests.md` has the rules.
 """
 
 from kcc_bridge.manifests.document import Document
-from kcc_bridge.manifests.files import expand, read_bytes, read_documents, read_file, read_table
+from kcc_bridge.manifests.files import (
+    expand,
+    read_bytes,
+    read_documents,
+    read_file,
+    read_table,
+    read_table_entry,
+)
 from kcc_bridge.manifests.parser import parse
 from kcc_bridge.manifests.writer import Repeats, dump_all, dump_yaml
 
@@ -20,4 +27,5 @@ __all__ = [
     "read_documents",
     "read_file",
     "read_table",
+    "read_table_entry",
 ]

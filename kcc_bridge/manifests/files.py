@@ -1,6 +1,8 @@
 """The files that a command's arguments name."""
 
+import functools
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib import resources
@@ -15,6 +17,7 @@ from kcc_bridge.manifests.parser import parse
 STDIN = "-"
 _STDIN_SOURCE = "<stdin>"
 _SUFFIXES = (".yaml", ".yml", ".json")
+_TABLE_ENTRY = re.compile(rb"^(\w+):.*\n(?: .*\n)*", re.MULTILINE)
 
 
 def expand(paths: Iterable[str]) -> list[str]:
@@ -42,8 +45,24 @@ def read_documents(paths: Iterable[str]) -> Iterator[Document]:
 
 def read_table(package: str | None, name: str) -> Any:
     """One of our own tables of facts."""
-    (document,) = parse(resources.files(str(package)).joinpath(name).read_bytes(), name)
+    (document,) = parse(_table_bytes(package, name), name)
     return document.content
+
+
+def read_table_entry(package: str | None, name: str, key: str) -> Any:
+    """Or `None`. Parses no more than that, so the table must have no anchors or inner comments."""
+    text = _table_entries(package, name).get(key)
+    return next(parse(text, name)).content[key] if text else None
+
+
+@functools.cache
+def _table_entries(package: str | None, name: str) -> dict[str, bytes]:
+    entries = _TABLE_ENTRY.finditer(_table_bytes(package, name))
+    return {entry[1].decode(): entry[0] for entry in entries}
+
+
+def _table_bytes(package: str | None, name: str) -> bytes:
+    return resources.files(str(package)).joinpath(name).read_bytes()
 
 
 def _expand_one(path: str) -> list[str]:

@@ -13,7 +13,7 @@ from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import ITEMS, Path, format_pattern
 from kcc_bridge.api.spelling import keywords
-from kcc_bridge.manifests import read_table
+from kcc_bridge.manifests import read_table, read_table_entry
 from kcc_bridge.translate import references, selectors
 from kcc_bridge.translate.placement import plain_name
 
@@ -45,8 +45,8 @@ class ValueRules:
 
 @functools.cache
 def rules_of(kind: str) -> ValueRules:
-    derived, written = _tables()
-    return ValueRules(**keywords(derived.get(kind, {}) | written.get(kind, {})))
+    derived = read_table_entry(__package__, "api_values.yaml", kind) or {}
+    return ValueRules(**keywords(derived | _written_rules().get(kind, {})))
 
 
 def known_values(info: KindInfo, pattern: str, description: str) -> list[str]:
@@ -148,5 +148,5 @@ def _version_errors(
 
 
 @functools.cache
-def _tables() -> tuple[Object, Object]:
-    return read_table(__package__, "api_values.yaml"), read_table(__package__, "value_rules.yaml")
+def _written_rules() -> Object:
+    return dict(read_table(__package__, "value_rules.yaml"))

@@ -9,7 +9,7 @@ from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.paths import format_path
-from kcc_bridge.manifests import read_documents
+from kcc_bridge.manifests import read_documents, read_table, read_table_entry
 from kcc_bridge.render.report import Report
 from kcc_bridge.render.schemas import Schemas
 from kcc_bridge.render.values import refused_values, rules_of
@@ -126,3 +126,10 @@ def test_no_warning_is_false_for_kccs_samples_and_fixtures(quick_full_provider, 
                 checked += 1
     assert checked > 4500
     assert found == TRUE_FAULTS
+
+
+def test_each_entry_of_the_large_table_reads_alone_as_in_the_whole():
+    table = ("kcc_bridge.render", "api_values.yaml")
+    whole = read_table(*table)
+    assert {kind: read_table_entry(*table, kind) for kind in whole} == whole
+    assert read_table_entry(*table, "Gadget") is None

@@ -12,6 +12,7 @@ import jsonschema
 
 from kcc_bridge.api.connection import Detail, DetailSource
 from kcc_bridge.api.objects import Object
+from kcc_bridge.api.spelling import keywords
 from kcc_bridge.manifests import read_file
 
 FILE = Path(__file__).with_name("overrides.yaml")
@@ -79,8 +80,8 @@ class Overrides:
     generated_ids: frozenset[str] = frozenset()
     path_ids: Mapping[str, str] = field(default_factory=dict)
     directives: Mapping[str, Directive] = field(default_factory=dict)
-    secrets: tuple[str, ...] = ()
-    not_secrets: tuple[str, ...] = ()
+    secrets: frozenset[str] = frozenset()
+    not_secrets: frozenset[str] = frozenset()
     target_aliases: Mapping[str, str] = field(default_factory=dict)
     reference_targets: Mapping[str, str] = field(default_factory=dict)
     identities: Mapping[str, list[str]] = field(default_factory=dict)
@@ -97,36 +98,25 @@ class Overrides:
         return _matches_any(self.secrets, place) and not _matches_any(self.not_secrets, place)
 
     def reference_target(self, place: str) -> str | None:
+        # Few places have one, and this tells much sooner than trying each glob.
+        if not _matches_any(frozenset(self.reference_targets), place):
+            return None
         globs = self.reference_targets.items()
-        return next((target for glob, target in globs if fnmatch.fnmatchcase(place, glob)), None)
+        return next(target for glob, target in globs if fnmatch.fnmatchcase(place, glob))
 
 
 def parse_overrides(data: Object) -> Overrides:
-    jsonschema.validate(data, _closed(_SECTIONS, _SECTIONS))
-    return Overrides(
-        without_controller=frozenset(data["withoutController"]),
-        without_project=frozenset(data["withoutProject"]),
-        annotation_parents=data["annotationParents"],
-        generated_ids=frozenset(data["generatedIds"]),
-        path_ids=data["pathIds"],
-        directives={name: Directive(**entry) for name, entry in data["directives"].items()},
-        secrets=tuple(data["secrets"]),
-        not_secrets=tuple(data["notSecrets"]),
-        target_aliases=data["targetAliases"],
-        reference_targets=data["referenceTargets"],
-        identities=data["identities"],
-        shared_identities=frozenset(data["sharedIdentities"]),
-        not_acquirable=frozenset(data["notAcquirable"]),
-        policy_replacements=data["policyReplacements"],
-        unmanaged_fields=data["unmanagedFields"],
-        write_once_secrets=data["writeOnceSecrets"],
-        own_secret_switches=data["ownSecretSwitches"],
-        connection_parents=data["connectionParents"],
-        connection_details={
-            kind: [_detail(key, entry) for key, entry in keys.items()]
-            for kind, keys in data["connectionDetails"].items()
-        },
-    )
+    jsonschema.Draft202012Validator(_closed(_SECTIONS, _SECTIONS)).validate(data)
+    sections: Object = {
+        name: frozenset(section) if isinstance(section, list) else section
+        for name, section in keywords(data).items()
+    }
+    sections["directives"] = {name: Directive(**one) for name, one in data["directives"].items()}
+    sections["connection_details"] = {
+        kind: [_detail(key, entry) for key, entry in keys.items()]
+        for kind, keys in data["connectionDetails"].items()
+    }
+    return Overrides(**sections)
 
 
 def _detail(key: str, entry: Any) -> Detail:
@@ -142,10 +132,10 @@ def load_overrides() -> Overrides:
     return parse_overrides(document.content)
 
 
-def _matches_any(globs: tuple[str, ...], place: str) -> bool:
+def _matches_any(globs: frozenset[str], place: str) -> bool:
     return bool(globs and _union(globs).match(place))
 
 
 @functools.cache
-def _union(globs: tuple[str, ...]) -> re.Pattern[str]:
+def _union(globs: frozenset[str]) -> re.Pattern[str]:
     return re.compile("|".join(map(fnmatch.translate, globs)))

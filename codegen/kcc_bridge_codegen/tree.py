@@ -28,17 +28,22 @@ def properties(node: Object) -> Object:
     return node.get("properties") or {}
 
 
-def children(node: Object) -> Iterator[tuple[str, Object]]:
-    yield from properties(node).items()
+def children(node: Object) -> list[tuple[str, Object]]:
+    found = list(properties(node).items())
     for step, keyword in _CHILD_KEYWORDS.items():
         if isinstance(node.get(keyword), dict):
-            yield step, node[keyword]
+            found.append((step, node[keyword]))
+    return found
 
 
-def walk(node: Object, pattern: Pattern = ()) -> Iterator[tuple[Pattern, Object]]:
-    yield pattern, node
-    for step, child in children(node):
-        yield from walk(child, (*pattern, step))
+def walk(root: Object) -> Iterator[tuple[Pattern, Object]]:
+    """Each node before those within it."""
+    pending: list[tuple[Pattern, Object]] = [((), root)]
+    while pending:
+        pattern, node = pending.pop()
+        yield pattern, node
+        for step, child in reversed(children(node)):
+            pending.append(((*pattern, step), child))
 
 
 def map_children(node: Object, change: Callable[[Object], Object]) -> Object:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kcc_bridge.api.paths import Path
 from kcc_bridge.manifests import Document, expand, read_file
-from kcc_bridge_codegen.sources.shape import Path
 from kcc_bridge_codegen.sources.source import Collector, Progress, Source
 
 

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from kcc_bridge.api.objects import CRDS, Object
-
-Path = tuple[str | int, ...]
+from kcc_bridge.api.paths import Path
 
 _LABEL = "[a-z]([-a-z0-9]{0,61}[a-z0-9])?"
 _LOWER_NAME = re.compile(_LABEL)

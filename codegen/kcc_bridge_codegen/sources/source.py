@@ -1,13 +1,14 @@
 """Picks Config Connector's resource CRDs out of whatever was read."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.objects import CRDS, Object
-from kcc_bridge_codegen.sources.shape import Path, first_fault
+from kcc_bridge.api.paths import Path, dig
+from kcc_bridge_codegen.sources.shape import first_fault
 
 # Called with how many are done and how many there are: files, or a cluster's CRDs.
 Progress = Callable[[int, int], None]
@@ -58,12 +59,12 @@ class Collector:
 
 
 def _is_resource_crd(content: Any) -> bool:
-    if _text_at(content, ("kind",)) != CRDS.kind:
+    if dig(content, "kind") != CRDS.kind:
         return False
     # The name tells too, so that a CRD that has lost its group is refused and not passed over.
     groups = (
-        _text_at(content, ("spec", "group")),
-        _text_at(content, ("metadata", "name")).partition(".")[2],
+        _text_at(content, "spec", "group"),
+        _text_at(content, "metadata", "name").partition(".")[2],
     )
     return any(map(_RESOURCE_GROUP.fullmatch, groups))
 
@@ -78,7 +79,6 @@ def _check(crd: Object, locate: Callable[[Path], str]) -> None:
         raise InputError(f"{locate(fault.path)}: not a valid CRD: {fault}")
 
 
-def _text_at(value: Any, keys: Sequence[str]) -> str:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
+def _text_at(content: Any, *keys: str) -> str:
+    value = dig(content, *keys)
     return value if isinstance(value, str) else ""

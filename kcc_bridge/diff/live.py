@@ -99,7 +99,7 @@ class _Comparison:
         return Finding(mr.key, action if differs else Action.UNCHANGED, "; ".join(remarks), changes)
 
     def _config(self, mr: Managed) -> ProviderConfig:
-        config = ProviderConfig.of(self._files.configs.get(mr.config_key, {}))
+        config = self._files.config_of(mr)
         return replace(config, project_id=config.project_id or self._project)
 
     async def _read(self, mr: Managed, trail: tuple[Key, ...]) -> Live | None:

@@ -8,7 +8,7 @@ from kcc_bridge.api import names
 from kcc_bridge.api.catalog import Catalog, Naming
 from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.gcp_names import GcpName
-from kcc_bridge.api.managed import Managed, ProviderConfig
+from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import Key, Object
 from kcc_bridge.api.paths import find_objects, parse_pattern
 from kcc_bridge.gcp.table import load_external_forms
@@ -81,8 +81,7 @@ class _Index:
 def _as_kcc_objects(resources: Iterable[Managed], files: Loader) -> Iterator[tuple[Key, Object]]:
     for mr in resources:
         if mr.external_name or mr.info.naming is not Naming.GENERATED:
-            config = ProviderConfig.of(files.configs.get(mr.config_key, {}))
-            setting = Setting(Location(mr.namespace, mr.name), config)
+            setting = Setting(Location(mr.namespace, mr.name), files.config_of(mr))
             yield mr.key, address_of(mr, setting, mr.spec.get("forProvider", {}), mr.namespace)
 
 

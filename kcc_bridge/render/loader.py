@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kcc_bridge.api.catalog import KindInfo
 from kcc_bridge.api.errors import FieldError, FieldErrors, did_you_mean
-from kcc_bridge.api.managed import CONFIG_RESOURCES, Managed
+from kcc_bridge.api.managed import CONFIG_RESOURCES, Managed, ProviderConfig
 from kcc_bridge.api.names import KCC_DOMAIN, Scope
 from kcc_bridge.api.objects import Key, Object, Resource
 from kcc_bridge.api.paths import dig, merged
@@ -54,6 +54,10 @@ class Loader:
                 found = refused_values(mr, self._catalog, self.schemas.parameters(mr.resource))
                 report = self._report.fail if are_errors else self._report.warn
                 report(self.documents[key], in_order(self.documents[key], found))
+
+    def config_of(self, mr: Managed) -> ProviderConfig:
+        """An empty one where the files lack it."""
+        return ProviderConfig.of(self.configs.get(mr.config_key, {}))
 
     def with_choices(self, mr: Managed, allow_unresolved: bool = False) -> Managed:
         """With its selectors resolved among the files."""
@@ -120,8 +124,7 @@ class Loader:
 
     def _offer(self, resource: Resource, obj: Object) -> None:
         if isinstance(dig(obj, "metadata", "name"), str):
-            key = Key.of(resource, obj)
-            key = key if resource.namespaced else key._replace(namespace="")
+            key = _key_of(resource, obj)
             self.candidates[key.resource, key.namespace][key.name] = obj
 
     def _load_config(self, scope: Scope, document: Document) -> None:
@@ -135,8 +138,7 @@ class Loader:
             raise FieldError(("kind",), f"{scope.domain} has no {kind}{hint}")
         resource = resources[kind]
         obj = self._checked(resource, without_nulls(document.content))
-        key = Key.of(resource, obj)
-        key = key if resource.namespaced else key._replace(namespace="")
+        key = _key_of(resource, obj)
         if not self._is_repeated(key, document):
             self.configs[key] = obj
 
@@ -158,6 +160,12 @@ class Loader:
             raise FieldError(("metadata", "name"), f"{first.location} has it too, and differs")
         self._report.repeated += 1
         return True
+
+
+def _key_of(resource: Resource, obj: Object) -> Key:
+    """The API server ignores the namespace of a cluster-scoped object."""
+    key = Key.of(resource, obj)
+    return key if resource.namespaced else key._replace(namespace="")
 
 
 def _as_composed(obj: Object) -> Object:

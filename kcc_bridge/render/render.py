@@ -73,7 +73,7 @@ class _Renderer:
             report.warn(document, [FieldError((), "it only observes, so it has no KCC object")])
             report.converted += 1
             return
-        config = self._config_of(mr)
+        config = self._input.config_of(mr)
         if not mr.policies.is_paused:
             check_policies(
                 engines.on_its_engine(mr), config, has_object=False, is_readable=_is_readable
@@ -183,9 +183,6 @@ class _Renderer:
             problem = f"{first.location} becomes the KCC object {location.name} too"
             raise FieldError((*path, "name"), problem)
 
-    def _config_of(self, mr: Managed) -> ProviderConfig:
-        return ProviderConfig.of(self._input.configs.get(mr.config_key, {}))
-
     def _targets(self, mr: Managed) -> dict[Path, Location | None]:
         """A name that is not among the files stays as it is, since the cluster may have it."""
         found: dict[Path, Location | None] = {}
@@ -200,7 +197,7 @@ class _Renderer:
 
     def _location_of(self, target: Managed) -> Location | None:
         try:
-            return placement.place(target, self._config_of(target))
+            return placement.place(target, self._input.config_of(target))
         except FieldError:
             # The target's own fault, which is reported at its own line.
             return None

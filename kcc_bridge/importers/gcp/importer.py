@@ -73,10 +73,8 @@ def add_observers(
             metadata = live.obj["metadata"] | {"name": name, "namespace": namespace}
             obj = live.obj | {"metadata": metadata, "spec": linker.linked(key)}
             resource = _observer(info, scope, obj, live.names.get("id", ""))
-            parameters, in_lists = (
-                resource["spec"]["forProvider"],
-                [n for n in live.uncarried if ITEMS in n],
-            )
+            parameters = resource["spec"]["forProvider"]
+            in_lists = [name for name in live.uncarried if ITEMS in name]
             safe = assess(catalog, info, parameters, dict.fromkeys(live.uncarried), in_lists)
             if live.lost_labels and not info.quirks.drops_labels:
                 safe.lost |= {f"labels[{key}]": Grade.DANGEROUS for key in live.lost_labels}

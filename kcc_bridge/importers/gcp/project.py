@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from typing import Any
 
 from kcc_bridge.api.catalog import LOCATION_FIELDS, KindInfo
 from kcc_bridge.api.errors import some_of
@@ -25,35 +25,29 @@ _OWNED = "what others own is left out, with all that lies in it; --with-owned im
 
 
 class ProjectSearch(Search):
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self._readable = self._catalog.kinds.keys() & load_table().kinds.keys()
+        self._locations = Locations(self._reader, self._login, self._query.place.project)
+        self._full_names: set[str] = set()
+        """Of all that was read."""
+        self._skipped: set[str] = set()
+        self._unplaced: set[str] = set()
+        """The kinds whose list needs more than the project says."""
+
     async def run(self, progress: Progress) -> list[Live]:
         found = await super().run(progress)
         await self._account_for_assets()
-        readable = self._catalog.kinds.keys() & load_table().kinds.keys()
-        unsought = filter(owners.is_declarable, readable - self._searches.keys())
+        unsought = filter(owners.is_declarable, self._readable - self._searches.keys())
         if kinds := sorted({*unsought, *self._unplaced}):
             self._report.note(f"these kinds were not looked for; use --kind: {', '.join(kinds)}")
         return _distinct(found)
 
-    @cached_property
-    def _locations(self) -> Locations:
-        return Locations(self._reader, self._login, self._query.place.project)
-
-    @cached_property
-    def _said(self) -> set[str]:
-        """What the report has been told of already, and the full names of all that was read."""
-        return set()
-
-    @cached_property
-    def _unplaced(self) -> set[str]:
-        """The kinds whose list needs more than the project says."""
-        return set()
-
     def _kinds(self) -> Iterable[str]:
-        readable = self._catalog.kinds.keys() & load_table().kinds.keys()
-        return [kind for kind in readable if self._is_in_project(kind)]
+        return filter(self._is_in_project, self._readable)
 
     def _is_in_project(self, kind: str) -> bool:
-        if not (kind in self._catalog.kinds and naming.is_readable(kind)):
+        if kind not in self._readable:
             return False
         facts, reference = naming.facts_of(kind), parent_reference(self._catalog.kinds[kind])
         if not (owners.is_declarable(kind) and (facts.list_urls or facts.policy_of)):
@@ -99,7 +93,7 @@ class ProjectSearch(Search):
         except GcpError as error:
             self._skip(f"{info.kind} {place.parent}".strip(), str(error), is_loss=True)
             return []
-        self._said.update(live.names.get("fullName", "") for live in found)
+        self._full_names.update(live.names.get("fullName", "") for live in found)
         return [live for live in found if self._is_ours(live, parent)]
 
     async def _in_project(self, info: KindInfo, place: Place) -> list[Live]:
@@ -152,8 +146,8 @@ class ProjectSearch(Search):
         return False
 
     def _skip(self, name: str, reason: str, is_loss: bool) -> None:
-        if name not in self._said:
-            self._said.add(name)
+        if name not in self._skipped:
+            self._skipped.add(name)
             self._report.skipped(Source(name), reason, is_loss=is_loss)
 
     async def _account_for_assets(self) -> None:
@@ -169,13 +163,11 @@ class ProjectSearch(Search):
         urls = (url for kind in self._searches for url in naming.facts_of(kind).urls)
         read = {(url.service, url.path.split("/")[-2].lower()) for url in urls}
         for type_, names in sorted(types.items()):
+            unread = [name for name in names if name not in self._full_names]
             if type_.startswith("compute.") and not self._query.place.location:
-                unread = [
-                    n for n in names if n not in self._said and _collection_of(n)[1] != "projects"
-                ]
-            else:
-                is_read = any(name in self._said or _collection_of(name) in read for name in names)
-                unread = [] if is_read else names
+                unread = [name for name in unread if _collection_of(name)[1] != "projects"]
+            elif unread != names or any(_collection_of(name) in read for name in names):
+                unread = []
             if unread:
                 shown = some_of(sorted(name.rpartition("/")[2] for name in unread), _NAMED_ASSETS)
                 self._skip(type_, f"it exists, and cannot be read: {shown}", is_loss=True)

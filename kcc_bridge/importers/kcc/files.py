@@ -100,12 +100,8 @@ class _Importer:
         first_document, first = self._seen.setdefault(mr.key, (document, imported))
         if first is imported:
             return None
-        origins = [d.content["metadata"].get("namespace") for d in (document, first_document)]
-        if (first.resource, first.secret, origins[0]) != (
-            imported.resource,
-            imported.secret,
-            origins[1],
-        ):
+        here, there = (d.content["metadata"].get("namespace") for d in (document, first_document))
+        if here != there or (first.resource, first.secret) != (imported.resource, imported.secret):
             problem = f"{first_document.location} becomes {mr.key} too, and differs; rename one"
             raise FieldError(("metadata", "name"), problem)
         return first_document

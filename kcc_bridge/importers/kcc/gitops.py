@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kcc_bridge.api.objects import Object, annotations, labels
+from kcc_bridge.api.objects import Object, annotations, labels, owners
 from kcc_bridge.api.paths import dig
 from kcc_bridge.translate.status import is_abandoning
 
@@ -61,7 +61,7 @@ def prune_warnings(obj: Object) -> Iterator[str]:
                 f"{tool.name} manages it, so removing it from Git can delete {stake}. "
                 f"First annotate it there with {key}: {value}"
             )
-    for owner in obj["metadata"].get("ownerReferences") or ():
+    for owner in owners(obj):
         yield (
             f"deleting its owner, the {owner['kind']} {owner['name']}, deletes {stake}. "
             "First remove that owner reference"

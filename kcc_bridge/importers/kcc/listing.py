@@ -1,7 +1,7 @@
 """Reading what an import from a cluster needs. Nothing here writes."""
 
-import asyncio
 import contextlib
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -12,9 +12,8 @@ from kcc_bridge.api.errors import InputError, did_you_mean
 from kcc_bridge.api.names import KCC_DOMAIN, OPERATOR_GROUPS, Scope
 from kcc_bridge.api.objects import NAMESPACES, Key, Object, Resource, annotations
 from kcc_bridge.importers.kcc.naming import Address, targets
-from kcc_bridge.kube import Forbidden, KindNotServed, Kube
-
-_REQUESTS_AT_ONCE = 8
+from kcc_bridge.importers.listing import list_permitted
+from kcc_bridge.kube import Forbidden, Kube
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,21 +46,22 @@ async def read_cluster(kube: Kube, catalog: Catalog, scope: Scope, filters: Filt
 class _Reader:
     def __init__(self, kube: Kube, catalog: Catalog, scope: Scope) -> None:
         self._kube, self._catalog, self._scope = kube, catalog, scope
-        self._slots = asyncio.Semaphore(_REQUESTS_AT_ONCE)
-        self._errors: set[str] = set()
+        self._errors: list[str] = []
 
     async def read(self, filters: Filters) -> Listing:
         served = await self._kcc_resources()
         namespaces = sorted(set(filters.namespaces)) or [""]
-        found = await self._list(_of_kinds(served, filters.kinds), namespaces, filters.selector)
+        places = itertools.product(_of_kinds(served, filters.kinds), namespaces)
+        found = await list_permitted(self._kube, places, self._errors, filters.selector)
         objects = [obj for obj in found if _matches(obj["metadata"]["name"], filters.names)]
         listing = Listing(sorted(objects, key=_order))
         if self._scope is Scope.CLUSTER and objects:
-            listing.everywhere = await self._list([r for r in served if r.kind], [""])
+            known = [(resource, "") for resource in served if resource.kind]
+            listing.everywhere = await list_permitted(self._kube, known, self._errors)
         listing.managed = await self._managed(objects, is_confined=bool(filters.namespaces))
         for namespace in sorted({obj["metadata"]["namespace"] for obj in objects}):
             listing.projects[namespace] = await self._project_of(namespace)
-        listing.errors = sorted(self._errors)
+        listing.errors = sorted(set(self._errors))
         return listing
 
     async def _managed(self, objects: list[Object], is_confined: bool) -> dict[Key, Object]:
@@ -76,12 +76,8 @@ class _Reader:
             for kind, location in addresses
             if kind in kinds
         }
-        lists = await asyncio.gather(*(self._list([r], [namespace]) for r, namespace in places))
-        return {
-            Key.of(kinds[obj["kind"]].resource(self._scope), obj): obj
-            for found in lists
-            for obj in found
-        }
+        found = await list_permitted(self._kube, places, self._errors)
+        return {Key.of(kinds[obj["kind"]].resource(self._scope), obj): obj for obj in found}
 
     async def _kcc_resources(self) -> list[Resource]:
         """One version of each kind. Only those that the provider has say their `kind`."""
@@ -96,22 +92,6 @@ class _Reader:
         if not found:
             raise InputError("this cluster has none of Config Connector's CRDs; check KUBECONFIG")
         return list(found.values())
-
-    async def _list(
-        self, resources: list[Resource], namespaces: list[str], selector: str = ""
-    ) -> list[Object]:
-        async def one(resource: Resource, namespace: str) -> list[Object]:
-            async with self._slots:
-                try:
-                    return await self._kube.list_all(resource, namespace, label_selector=selector)
-                except KindNotServed:
-                    return []  # The provider need not be installed yet.
-                except Forbidden as error:
-                    self._errors.add(str(error))
-                    return []
-
-        lists = await asyncio.gather(*(one(r, n) for r in resources for n in namespaces))
-        return [obj for objects in lists for obj in objects]
 
     async def _project_of(self, namespace: str) -> str:
         # A tenant may be unable to read its own Namespace, and most objects name their project.

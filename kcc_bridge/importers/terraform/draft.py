@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from kcc_bridge.api.catalog import KindInfo
 from kcc_bridge.api.objects import Object
 from kcc_bridge.importers.report import Grade
 
@@ -45,3 +46,13 @@ class Draft:
     @property
     def content(self) -> tuple[Object, ...]:
         return self.spec, self.labels, self.annotations
+
+    def as_kcc_object(self, info: KindInfo, name: str, namespace: str) -> Object:
+        metadata = {
+            "name": name,
+            "namespace": namespace,
+            "labels": self.labels,
+            "annotations": dict(self.annotations),
+        }
+        api_version = info.kcc_resource.api_version
+        return {"apiVersion": api_version, "metadata": metadata, "spec": self.spec}

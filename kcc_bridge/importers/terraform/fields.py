@@ -9,6 +9,7 @@ from kcc_bridge.api.catalog import KindInfo, Reference, SecretField
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import ITEMS, VALUES, Pattern, format_pattern, parse_pattern
 from kcc_bridge.api.spelling import folded, plural
+from kcc_bridge.render.schemas import spec_schema
 
 _SYNONYMS = {"org_id": "organization", "region": "location"}
 # Terraform says how it names a resource, as in `kms_key_name`. KCC says `kmsKeyRef`.
@@ -25,9 +26,7 @@ class Field:
 
     @classmethod
     def root(cls, info: KindInfo, crd: Object) -> Self:
-        version = next(v for v in crd["spec"]["versions"] if v["name"] == info.versions[0])
-        spec = version["schema"]["openAPIV3Schema"]["properties"]["spec"]
-        return cls(info, (), spec["properties"]["forProvider"])
+        return cls(info, (), spec_schema(crd)["properties"]["forProvider"])
 
     @property
     def name(self) -> str:

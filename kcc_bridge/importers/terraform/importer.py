@@ -16,7 +16,6 @@ from kcc_bridge.importers.report import Grade, ImportReport, Source
 from kcc_bridge.importers.safety import assess, make_safe
 from kcc_bridge.importers.terraform.draft import Draft, Unimportable
 from kcc_bridge.importers.terraform.fields import Field
-from kcc_bridge.importers.terraform.iam import draft_iam
 from kcc_bridge.importers.terraform.links import Linker
 from kcc_bridge.importers.terraform.naming import name_all, resource_key
 from kcc_bridge.importers.terraform.resources import draft_resource, inline_key
@@ -97,11 +96,7 @@ class _Importer:
         return Field.root(info, self._crd(info.resource(self._options.scope)))
 
     def _draft(self, subject: Subject) -> Draft:
-        root = self._root(subject.info.kind)
-        if subject.iam:
-            draft = draft_iam(subject, subject.iam, root)
-        else:
-            draft = draft_resource(subject, root, self._in_state)
+        draft = draft_resource(subject, self._root(subject.info.kind), self._in_state)
         name, overwritten = self._names[subject], subject.facts.object_name
         if overwritten in draft.lost:
             draft.in_the_clear.append((overwritten,))
@@ -159,15 +154,10 @@ class _Importer:
                 linker.link(subject, mention, imported)
 
     def _convert(self, subject: Subject, draft: Draft) -> Imported:
-        info, name, namespace = subject.info, self._names[subject], self._options.namespace
-        metadata = {
-            "name": name,
-            "namespace": namespace,
-            "labels": draft.labels,
-            "annotations": draft.annotations | {names.DELETION_POLICY: names.ABANDON},
-        }
-        kcc_object = {"apiVersion": info.kcc_resource.api_version, "metadata": metadata}
-        converted = from_kcc(info, self._options.scope, kcc_object | {"spec": draft.spec})
+        info, name = subject.info, self._names[subject]
+        kcc_object = draft.as_kcc_object(info, name, self._options.namespace)
+        kcc_object["metadata"]["annotations"][names.DELETION_POLICY] = names.ABANDON
+        converted = from_kcc(info, self._options.scope, kcc_object)
         own = converted.resource["metadata"].setdefault("annotations", {})
         own[names.PAUSED] = "true"
         if is_protected(subject.attributes):

@@ -12,6 +12,7 @@ from kcc_bridge.importers.terraform.attributes import attribute, text
 from kcc_bridge.importers.terraform.draft import Draft, Unimportable
 from kcc_bridge.importers.terraform.facts import load_facts
 from kcc_bridge.importers.terraform.fields import Field
+from kcc_bridge.importers.terraform.iam import draft_iam
 from kcc_bridge.importers.terraform.reshaping import reshaped
 from kcc_bridge.importers.terraform.spec import SpecWriter, is_left_out
 from kcc_bridge.importers.terraform.subjects import Subject
@@ -31,6 +32,8 @@ _UNVERIFIED = (
 
 def draft_resource(subject: Subject, root: Field, in_state: Container[tuple[str, str]]) -> Draft:
     """`in_state` has the type and the path of every resource in the state."""
+    if subject.iam:
+        return draft_iam(subject, subject.iam, root)
     draft, info, facts = Draft(), subject.info, subject.facts
     attributes = facts.assumed | reshaped(subject.attributes, facts.built, draft)
     _take_labels(subject, attributes, draft)

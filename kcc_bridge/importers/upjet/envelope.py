@@ -63,7 +63,7 @@ def _connection(old: Upjet, converted: Converted) -> Object:
         return {}
     keys = load_connection_keys().get(old.kind, {})
     if old.kind not in _WHOLLY_REFRESHED:
-        kept = ", ".join(key for key in keys) or "no key"
+        kept = ", ".join(keys) or "no key"
         warnings.append(f"{kept} of its connection Secret is refreshed; the rest stay as they are")
     details = [{"name": key, "template": text} for key, text in keys.items()]
     return {"omitDefaultConnectionDetails": True} | (

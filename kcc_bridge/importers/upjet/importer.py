@@ -4,7 +4,6 @@ import functools
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from kcc_bridge.api.catalog import KindInfo
 from kcc_bridge.api.errors import FieldError, FieldErrors
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.names import Scope
@@ -42,7 +41,7 @@ class Importer:
         self._provider, self._kcc_namespace = provider, kcc_namespace
         self._classifier = Classifier(provider.catalog, match_by_name=False)
         self._crd = functools.cache(provider.crd)
-        self._roots: dict[tuple[str, Scope], Field] = {}
+        self._root_of = functools.cache(self._read_root)
         self._given: dict[Address, Upjet] = {}
         self._sources: dict[Address, Source] = {}
         self._compositions: dict[tuple[str, str, str], str] = {}
@@ -81,10 +80,9 @@ class Importer:
         standalone = [old for old in resources.values() if not old.composite]
         names = _new_names([old for old in standalone if old.kind in load_kinds()])
         outcomes = {key: self._convert(old, names) for key, old in resources.items()}
+        kept = {key: name for key, name in names.items() if not isinstance(outcomes[key], str)}
         # A reference to one that turns out to stay behind must become its value.
-        if len(kept := {k: n for k, n in names.items() if not isinstance(outcomes[k], str)}) < len(
-            names
-        ):
+        if len(kept) < len(names):
             redo = (key for key, found in outcomes.items() if not isinstance(found, str))
             outcomes |= {key: self._convert(resources[key], kept) for key in redo}
         for _, old in sorted(self._given.items()):
@@ -102,10 +100,9 @@ class Importer:
         advise_on_losses(self._provider, self.report)
         return handed_over
 
-    def _root_of(self, info: KindInfo, old: Upjet) -> Field:
-        if (key := (info.kind, old.scope)) not in self._roots:
-            self._roots[key] = Field.root(info, self._crd(info.resource(old.scope)))
-        return self._roots[key]
+    def _read_root(self, kind: str, scope: Scope) -> Field:
+        info = self._provider.catalog.kinds[kind]
+        return Field.root(info, self._crd(info.resource(scope)))
 
     def _convert(self, old: Upjet, names: Mapping[Address, str]) -> Converted | str:
         """Text is the reason to skip it."""

@@ -8,6 +8,7 @@ from typing import Any
 from kcc_bridge.api import names
 from kcc_bridge.api.catalog import LOCATION_FIELDS, Catalog, KindInfo, Naming
 from kcc_bridge.api.gcp_paths import last_step
+from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Object, annotations
 from kcc_bridge.api.paths import dig
 from kcc_bridge.gcp import Unidentified, naming
@@ -19,7 +20,7 @@ from kcc_bridge.importers.terraform.attributes import attribute, text
 from kcc_bridge.importers.terraform.draft import Draft, Unimportable
 from kcc_bridge.importers.terraform.facts import IamTarget
 from kcc_bridge.importers.terraform.fields import Field
-from kcc_bridge.importers.terraform.iam import draft_iam, target_of
+from kcc_bridge.importers.terraform.iam import target_of
 from kcc_bridge.importers.terraform.resources import ALL_LABELS, draft_resource
 from kcc_bridge.importers.terraform.state import Instance
 from kcc_bridge.importers.terraform.subjects import Classifier, Subject
@@ -76,7 +77,7 @@ class Converted:
 class Converter:
     catalog: Catalog
     classifier: Classifier
-    root_of: Callable[[KindInfo, Upjet], Field]
+    root_of: Callable[[str, Scope], Field]
     given: Mapping[Address, Upjet]
     new_names: Mapping[Address, str]
 
@@ -85,7 +86,7 @@ class Converter:
         subject = self.classifier.subject(Instance("", old.facts.type, old.name, None, {}))
         parts = [reverser.declared(old.spec.get(p) or {}) for p in ("forProvider", "initProvider")]
         parts.append(reverser.observed(dig(old.obj, "status", "atProvider") or {}))
-        root = self.root_of(subject.info, old)
+        root = self.root_of(subject.info.kind, old.scope)
         declared, initial, state = (with_lists_told_apart(part, root) for part in parts)
         subject = replace(
             subject, facts=replace(subject.facts, zeros=[*subject.facts.zeros, *reverser.zeros])
@@ -128,23 +129,9 @@ class Converter:
         return Converted(own, resource, findings, draft.placed)
 
     def _build(self, old: Upjet, subject: Subject, resolver: Resolver) -> tuple[Object, Draft]:
-        info, root = subject.info, self.root_of(subject.info, old)
-        if subject.iam:
-            draft = draft_iam(subject, subject.iam, root)
-        else:
-            draft = draft_resource(subject, root, _Everything())
-        metadata = {
-            "name": self.new_names.get(old.address, old.name),
-            "namespace": old.namespace,
-            "labels": draft.labels,
-            "annotations": draft.annotations,
-        }
-        obj = {
-            "apiVersion": info.kcc_resource.api_version,
-            "metadata": metadata,
-            "spec": draft.spec,
-        }
-        imported = from_kcc(info, old.scope, obj)
+        info, name = subject.info, self.new_names.get(old.address, old.name)
+        draft = draft_resource(subject, self.root_of(info.kind, old.scope), _Everything())
+        imported = from_kcc(info, old.scope, draft.as_kcc_object(info, name, old.namespace))
         resolver.resolve(info, imported, draft)
         draft.warnings += map(str, imported.warnings)
         return imported.resource, draft

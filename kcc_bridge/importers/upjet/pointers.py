@@ -120,10 +120,8 @@ class Resolver:
     def _link(self, pointer: Pointer, reference: Reference, path: Path, parameters: Object) -> None:
         address = self._address_of(pointer)
         value, has_selector = value_at(parameters, path), pointer.selector is not None
-        holder, field = (
-            value_at(parameters, path[: -1 - reference.is_list]),
-            path[-1 - reference.is_list],
-        )
+        *parents, field = path[:-1] if reference.is_list else path
+        holder = value_at(parameters, tuple(parents))
         kind = _picked(value, ("kind",))
         elsewhere = ("namespace",) if self._user.scope is Scope.NAMESPACED else ()
         if has_selector and reference.selector:

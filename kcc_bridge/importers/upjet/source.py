@@ -1,6 +1,5 @@
 """provider-upjet-gcp's objects, from files or from a cluster. Nothing here writes."""
 
-import asyncio
 import contextlib
 import re
 from collections.abc import AsyncIterator, Iterable
@@ -13,11 +12,11 @@ from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import Key, Object, Resource, annotations, labels, owners
 from kcc_bridge.api.paths import dig
+from kcc_bridge.importers.listing import list_permitted
 from kcc_bridge.importers.upjet.facts import UpjetKind, load_kinds
 from kcc_bridge.kube import Forbidden, KindNotServed, Kube
 
 _GROUP = re.compile(r"(?:(\w+)\.)?gcp\.(m\.)?upbound\.io")
-_REQUESTS_AT_ONCE = 8
 
 Address = tuple[Scope, str, str, str]
 """The scope, the service and kind, the namespace and the name."""
@@ -91,17 +90,7 @@ async def read_cluster(kubeconfig: Path | None, errors: list[str]) -> list[Objec
         ]
         if not wanted:
             raise InputError("this cluster has none of provider-upjet-gcp's CRDs; check KUBECONFIG")
-        turns = asyncio.Semaphore(_REQUESTS_AT_ONCE)
-
-        async def listed(resource: Resource) -> list[Object]:
-            async with turns:
-                try:
-                    return await kube.list_all(resource, "")
-                except Forbidden as error:
-                    errors.append(str(error))
-                    return []
-
-        objects = [obj for found in await asyncio.gather(*map(listed, wanted)) for obj in found]
+        objects = await list_permitted(kube, ((resource, "") for resource in wanted), errors)
         return objects + [obj async for obj in _composites(kube, served, objects)]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
-from kcc_bridge.api.objects import Object, Resource
+from kcc_bridge.api.objects import Address, Object, Resource
 from kcc_bridge.kube import KindNotServed, Kube
 from kcc_bridge.provider import Provider
 
@@ -30,14 +30,14 @@ class Options:
 
 class Survey:
     def __init__(
-        self, kube: Kube, provider: Provider, options: Options, served: Set[tuple[str, str, str]]
+        self, kube: Kube, provider: Provider, options: Options, served: Set[Address]
     ) -> None:
         self.kube, self.provider, self.options, self.served = kube, provider, options, served
         self.catalog = provider.catalog
         self._reads: dict[object, asyncio.Future[Any]] = {}
 
     def serves(self, resource: Resource) -> bool:
-        return (resource.group, resource.version, resource.plural) in self.served
+        return resource.address in self.served
 
     def once(self, read: Callable[["Survey"], Awaitable[T]]) -> Awaitable[T]:
         if read not in self._reads:

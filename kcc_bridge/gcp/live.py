@@ -195,8 +195,7 @@ def _metadata(lookup: Lookup, known_as: Mapping[str, str], spec: Object) -> Obje
 
 def _object_name(lookup: Lookup, known_as: Mapping[str, str], spec: Object) -> str:
     """The ID, with a digest where that is no valid name or does not tell resources apart."""
-    fields = [name.rstrip("?=").partition(".")[0] for name in lookup.facts.match.values()]
-    others = {name: spec[name] for name in fields if name in spec}
+    others = {name: spec[name] for name in lookup.facts.match_fields if name in spec}
     own_id = known_as.get("id", "")
     if not others and _OBJECT_NAME.fullmatch(own_id):
         return own_id

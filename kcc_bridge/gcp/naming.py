@@ -31,7 +31,7 @@ def naming_fields(info: KindInfo) -> set[str]:
     """The fields of `forProvider` that say which resource is meant."""
     facts = facts_of(info.kind)
     found = {name for url in facts.urls for name in url.variables}
-    found.update(name.rstrip("?=").partition(".")[0] for name in facts.match.values())
+    found.update(facts.match_fields)
     found.update(name for name in LOCATION_FIELDS if name in info.identity)
     if "member" in found:
         found.add("memberFrom")

@@ -52,6 +52,11 @@ class Facts:
     names: Mapping[str, str] = field(default_factory=dict)
     write_only: list[str] = field(default_factory=list)
 
+    @property
+    def match_fields(self) -> list[str]:
+        """The spec's own fields by which `match` finds a resource in its list."""
+        return [name.rstrip("?=").partition(".")[0] for name in self.match.values()]
+
     @classmethod
     def from_entry(cls, entry: str | Object, output_only: list[str]) -> Self:
         data: Object = {"get": entry} if isinstance(entry, str) else dict(entry)

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from kcc_bridge.api.paths import clone
 from kcc_bridge.manifests import faults, scalars
 from kcc_bridge.manifests.document import Place, Step
 from kcc_bridge.manifests.faults import BadSyntax, Fault
@@ -99,7 +100,7 @@ class _Builder:
                 root = self._next_event()
                 value, children = self._value(root, 1)
                 # Aliases are shared until now, so that too many are refused before any is copied.
-                yield _copy(value) if self._anchors else value, _Place(self._line(root), children)
+                yield clone(value) if self._anchors else value, _Place(self._line(root), children)
 
     def _value(self, event: Any, depth: int) -> tuple[Any, Mapping[Step, Place]]:
         value, children = self._node(event, depth)
@@ -253,9 +254,3 @@ def _merge_sources(
     if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
         raise Fault(line, "<< takes a mapping or a list of mappings")
     return [(item, children[index].children) for index, item in enumerate(value)][::-1]
-
-
-def _copy(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _copy(item) for key, item in value.items()}
-    return [_copy(item) for item in value] if isinstance(value, list) else value

@@ -13,7 +13,6 @@ from kcc_bridge.render import equivalents
 from kcc_bridge.render.values import known_values
 
 FOR_PROVIDER = ("spec", "forProvider")
-AT_PROVIDER = ("status", "atProvider")
 # Such as `disk_size` or `settings.0.ip_configuration`, but no part of a URL or of a longer name.
 _ATTRIBUTE = re.compile(
     r"(?<![\w/.={$-])(?=[a-z0-9.]*_)[a-z][a-z0-9_]*(?:\.[a-z0-9_]+)*(?![\w/}=-])"

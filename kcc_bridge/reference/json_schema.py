@@ -2,9 +2,9 @@
 
 from kcc_bridge.api.objects import Object
 from kcc_bridge.translate.validation import METADATA
+from kcc_bridge_codegen import tree
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
-_OPEN = "x-kubernetes-preserve-unknown-fields"
 
 
 def json_schema(crd: Object, version: Object, comment: str) -> Object:
@@ -23,13 +23,9 @@ def json_schema(crd: Object, version: Object, comment: str) -> Object:
 
 def _strict(node: Object) -> Object:
     """Branches of `oneOf` and the like stay open, since each names only some of the fields."""
-    found = {k: v for k, v in node.items() if k != "format" and not k.startswith("x-kubernetes-")}
-    if "properties" in node:
-        found["properties"] = {name: _strict(each) for name, each in node["properties"].items()}
-    for key in ("items", "additionalProperties"):
-        if isinstance(node.get(key), dict):
-            found[key] = _strict(node[key])
-    if node.get("type") == "object" and not node.get(_OPEN):
+    plain = {k: v for k, v in node.items() if k != "format" and not k.startswith("x-kubernetes-")}
+    found = tree.map_children(plain, _strict)
+    if node.get("type") == "object" and not node.get(tree.PRESERVE_UNKNOWN):
         found.setdefault("additionalProperties", False)
     if found.pop("nullable", False) and "type" in node:
         found["type"] = [node["type"], "null"]

@@ -1,11 +1,10 @@
 """What a StoreConfig points to: Secrets and mounted files, read afresh so that rotation works."""
 
-import base64
 import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from kcc_bridge.api.objects import SECRETS, Key, Object
+from kcc_bridge.api.objects import SECRETS, Key, Object, secret_data
 from kcc_bridge.kube import Kube, KubeError
 from kcc_bridge.stores.errors import StoreError
 
@@ -48,9 +47,9 @@ async def _read_source(kube: Kube, source: Object) -> bytes:
         raise StoreError(f"cannot read {key}: {error}") from None
     if secret is None:
         raise StoreError(f"{key} does not exist")
-    if not (value := (secret.get("data") or {}).get(reference["key"])):
+    if not (value := secret_data(secret).get(reference["key"])):
         raise StoreError(f"{key} has nothing under the key {reference['key']}")
-    return base64.b64decode(value)
+    return value
 
 
 def _read_client_certificate() -> Credentials:

@@ -97,9 +97,8 @@ def parse_reply(request: Request, body: bytes) -> Response:
     except (orjson.JSONDecodeError, orjson.JSONEncodeError):
         raise BadReply("the reply is not JSON, or is nested too deeply") from None
     # First, since checking a great many one by one would hold up every other kind for seconds.
-    limit = dig(schema("response"), "properties", "response", "properties", "connection")[
-        "maxProperties"
-    ]
+    fields = schema("response")["properties"]["response"]["properties"]
+    limit = fields["connection"]["maxProperties"]
     if isinstance(details := dig(reply, "response", "connection"), dict) and len(details) > limit:
         raise BadReply(f"response.connection has over {limit} keys")
     if problems := sorted(map(_describe, _validator().iter_errors(reply))):

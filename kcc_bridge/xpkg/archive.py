@@ -83,7 +83,9 @@ def read_archive(path: Path, platform: str, scratch: Path) -> Image:
 class _Contents:
     """The files of a tar archive or of a folder."""
 
-    def __init__(self, files: dict[str, tarfile.TarInfo | Path], tar: tarfile.TarFile | None):
+    def __init__(
+        self, files: dict[str, tarfile.TarInfo | Path], tar: tarfile.TarFile | None
+    ) -> None:
         self._files = files
         self._tar = tar
 

@@ -1,7 +1,6 @@
 """Who writes to GCP? Never a config's `credentials`, but KCC, as its identity for a namespace."""
 
-from kcc_bridge.api.names import CONTEXT_NAME
-from kcc_bridge.api.objects import CONTEXTS, Object
+from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import dig
 from kcc_bridge.doctor.checks import kcc
 from kcc_bridge.doctor.checks.configs import full_name, provider_configs
@@ -22,21 +21,17 @@ async def check(survey: Survey, result: CheckReport) -> None:
             "Config Connector has no identity to write with",
             "Set spec.googleServiceAccount or spec.credentialSecretName in the ConfigConnector",
         )
-    contexts = {
-        context["metadata"]["namespace"]: context
-        for context in ([] if is_shared else await survey.list_if_served(CONTEXTS))
-        if context["metadata"]["name"] == CONTEXT_NAME
-    }
+    contexts = {} if is_shared else await survey.once(kcc.read_contexts)
     resources = await managed_resources(survey, result)
     for key, config in sorted(provider_configs(await survey.once(read_configs)).items()):
         if is_shared:
-            result.notes.append(f"{full_name(key)}: {_said(installation.connector)}")
+            result.notes.append(f"{full_name(key)}: {_describe_identity(installation.connector)}")
             continue
         # Without a namespace of its own, a config leaves each KCC object beside its resource.
         in_use = {mr.namespace for mr in resources if config_key(mr) == key} - {""}
         namespaces = {config.namespace or key.namespace} - {""} or in_use
         result.notes += [
-            f"{full_name(key)}, in {namespace}: {_said(contexts.get(namespace, {}))}"
+            f"{full_name(key)}, in {namespace}: {_describe_identity(contexts.get(namespace, {}))}"
             for namespace in sorted(namespaces)
         ] or [f"{full_name(key)}: KCC's identity for the namespace of each resource"]
 
@@ -47,5 +42,5 @@ def _identity(settings: Object) -> str:
     return dig(settings, "spec", "googleServiceAccount") or key
 
 
-def _said(settings: Object) -> str:
+def _describe_identity(settings: Object) -> str:
     return _identity(settings) or "no identity, so nothing is written"

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from kcc_bridge.api.names import KCC_DOMAIN
-from kcc_bridge.api.objects import CRDS, Key, Object, Resource, annotations, labels
+from kcc_bridge.api.names import CONTEXT_NAME, KCC_DOMAIN
+from kcc_bridge.api.objects import CONTEXTS, CRDS, Key, Object, Resource, annotations, labels
 from kcc_bridge.api.paths import dig
 from kcc_bridge.doctor.results import CheckReport
 from kcc_bridge.doctor.survey import DEPLOYMENTS, Survey, is_running, name_of
@@ -58,6 +58,15 @@ async def read_installation(survey: Survey) -> Installation:
     return Installation(connector or {}, sets + await survey.list_if_served(DEPLOYMENTS, _SYSTEM))
 
 
+async def read_contexts(survey: Survey) -> dict[str, Object]:
+    """By namespace. The operator acts only on the one of this name."""
+    return {
+        context["metadata"]["namespace"]: context
+        for context in await survey.list_if_served(CONTEXTS)
+        if context["metadata"]["name"] == CONTEXT_NAME
+    }
+
+
 async def check(survey: Survey, result: CheckReport) -> None:
     kcc = await survey.once(read_installation)
     if not kcc.mode:
@@ -76,6 +85,7 @@ async def check(survey: Survey, result: CheckReport) -> None:
             "The ConfigConnector pauses actuation, wherever no context overrides it", PAUSE_FIX
         )
     _check_workloads(kcc, result)
+    # This stays if the version cannot be read.
     result.summary = f"Config Connector, in {kcc.mode} mode"
     result.summary = f"Config Connector {await _version(survey, kcc)}, in {kcc.mode} mode"
 

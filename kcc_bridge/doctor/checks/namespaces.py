@@ -4,15 +4,13 @@ from collections import defaultdict
 
 from kcc_bridge.api.catalog import RegisteredKind
 from kcc_bridge.api.names import CONTEXT_NAME
-from kcc_bridge.api.objects import CONTEXTS, Object, Resource
+from kcc_bridge.api.objects import Object, Resource
 from kcc_bridge.api.paths import dig
 from kcc_bridge.doctor.checks import kcc
 from kcc_bridge.doctor.checks.configs import provider_configs
 from kcc_bridge.doctor.inventory import config_key, managed_resources, read_configs
 from kcc_bridge.doctor.results import CheckReport
 from kcc_bridge.doctor.survey import Survey, is_running, name_of
-
-# The operator acts only on the one of this name.
 
 
 async def check(survey: Survey, result: CheckReport) -> None:
@@ -24,12 +22,8 @@ async def check(survey: Survey, result: CheckReport) -> None:
     result.summary = f"Namespaces for KCC objects: {len(in_use):,}"
     contexts = {}
     if installation.mode == kcc.NAMESPACED_MODE:
-        contexts = {
-            context["metadata"]["namespace"]: context
-            for context in await survey.list_if_served(CONTEXTS)
-            if context["metadata"]["name"] == CONTEXT_NAME
-            and context["metadata"]["namespace"] in in_use
-        }
+        everywhere = await survey.once(kcc.read_contexts)
+        contexts = {namespace: everywhere[namespace] for namespace in everywhere.keys() & in_use}
         _check_managers(installation, contexts, list(in_use), result)
     # KCC heeds a context's pause only if the mode is spelt out, and not where it is the default.
     if dig(installation.connector, "spec", "mode") == kcc.NAMESPACED_MODE:

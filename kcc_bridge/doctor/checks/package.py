@@ -1,6 +1,6 @@
 """Has Crossplane installed the Provider, and does it call it healthy?"""
 
-from kcc_bridge.api.objects import Key, Object, Resource, annotations, condition
+from kcc_bridge.api.objects import Key, Object, Resource, annotations, condition, owners
 from kcc_bridge.api.paths import dig
 from kcc_bridge.api.rbac import CROSSPLANE_NAMESPACE, PROVIDER_NAME
 from kcc_bridge.doctor.checks import crossplane
@@ -62,7 +62,7 @@ async def _check_account(survey: Survey, result: CheckReport, provider: Object) 
         fix = f"Apply {crossplane.how_to_install(survey)}"
         result.add(f"There is no ServiceAccount {namespace}/{name}", fix)
         return
-    if any(o["kind"] == "ProviderRevision" for o in account["metadata"].get("ownerReferences", ())):
+    if any(o["kind"] == "ProviderRevision" for o in owners(account)):
         result.add(
             "The ServiceAccount belongs to a ProviderRevision, and would be deleted with it",
             f"kubectl patch serviceaccount {name} -n {namespace} --type merge "

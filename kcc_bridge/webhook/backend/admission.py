@@ -4,7 +4,7 @@ import contextlib
 
 from kcc_bridge.api.errors import BridgeError
 from kcc_bridge.api.names import Scope
-from kcc_bridge.api.objects import ACCESS_REVIEWS, CRDS, Key, Object, Resource
+from kcc_bridge.api.objects import ACCESS_REVIEWS, CRDS, Key, Object, Resource, owners
 from kcc_bridge.api.paths import dig
 from kcc_bridge.api.registration import RIGHTS, owner_of_group
 from kcc_bridge.cache.view import View
@@ -45,7 +45,7 @@ async def check_kind(view: View, resource: Resource) -> None:
     crd = await view.kube.get(Key(CRDS, "", resource.crd_name))
     if crd is None:
         raise Refused("ReservedKind", f"{resource.crd_name} is not defined by a CRD")
-    for owner in crd["metadata"].get("ownerReferences") or ():
+    for owner in owners(crd):
         if owner["kind"] in _INSTALLERS:
             holder = f"{owner['kind']} {owner['name']}"
             raise Refused("ReservedKind", f"{resource.crd_name} belongs to the {holder}")

@@ -145,7 +145,13 @@ class KindInfo:
         return _resource(self.service, KCC_DOMAIN, self.versions[0], self.plural, self.kind)
 
     def resource(self, scope: Scope) -> Resource:
-        return _resource(self.service, scope.domain, self.versions[0], self.plural, self.kind)
+        return self._resources[scope]
+
+    @cached_property
+    def _resources(self) -> dict[Scope, Resource]:
+        """The underscore also keeps this out of `catalog.json`."""
+        rest = self.versions[0], self.plural, self.kind
+        return {scope: _resource(self.service, scope.domain, *rest) for scope in Scope}
 
     @property
     def our_objects(self) -> str:

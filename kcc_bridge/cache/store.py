@@ -8,7 +8,7 @@ and some 15 microseconds to read.
 """
 
 import zlib
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -20,6 +20,8 @@ from kcc_bridge.cache.index import Index
 from kcc_bridge.translate.claims import STRANGERS_FIELDS, is_strangers
 
 _RAW_DEFLATE = -14
+# So many stay unpacked, since the passes under way read the same few again and again.
+_RECENT = 128
 
 Tagger = Callable[[Key, Object], Collection[Hashable]]
 # Called with the key, the old and the new object, and the tags of both.
@@ -61,12 +63,16 @@ class Cache:
         self._entries: defaultdict[Resource, dict[Key, _Entry]] = defaultdict(dict)
         self._tagged = Index()
         self._samples: dict[Resource, bytes] = {}
+        self._recent: OrderedDict[Key, Object] = OrderedDict()
         self.clock = 0
         """Counts changes, to tell what arrived after a list began."""
 
     def get(self, key: Key) -> Object | None:
+        """Other callers may get the same object, so it must not be changed."""
         entry = self._entries[key.resource].get(key)
-        return entry.unpack() if entry and entry.packed else None
+        if entry is None or entry.packed is None:
+            return None
+        return self._keep_recent(key, self._recent.get(key) or entry.unpack())
 
     def has(self, key: Key) -> bool:
         entry = self._entries[key.resource].get(key)
@@ -142,8 +148,17 @@ class Cache:
         before = self.get(key)
         packed, sample = (None, b"") if obj is None else self._pack(key.resource, obj)
         self._entries[key.resource][key] = _Entry(packed, version, self.clock, tags, sample)
+        if obj is not None:
+            self._keep_recent(key, obj)
         if before is not None or obj is not None:
             self._listener(key, before, obj, {*old.tags, *tags})
+
+    def _keep_recent(self, key: Key, obj: Object) -> Object:
+        self._recent[key] = obj
+        self._recent.move_to_end(key)
+        if len(self._recent) > _RECENT:
+            self._recent.popitem(last=False)
+        return obj
 
     def _pack(self, resource: Resource, obj: Object) -> tuple[bytes, bytes]:
         json = orjson.dumps(obj)

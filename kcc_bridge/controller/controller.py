@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from functools import partial
 
 from kcc_bridge.api.catalog import Catalog
@@ -67,7 +66,7 @@ class Controller:
     def why_not_ready(self) -> str:
         return self._discovery_problem or ("" if self._informer.has_started else "starting")
 
-    async def run(self, stopping: asyncio.Event, handle_signals: Callable[[], None]) -> bool:
+    async def run(self, stopping: asyncio.Event) -> bool:
         """Returns whether every pass could finish. Cancelling it ends them at once."""
         self._metrics.state = self._state
         self._metrics.queue_depth.set_function(lambda: sum(len(x.queue) for x in self._all_lanes()))
@@ -78,7 +77,7 @@ class Controller:
         self._lanes[REGISTRATIONS].resize(_REGISTRATION_WORKERS)
         try:
             async with asyncio.TaskGroup() as group:
-                chores = (self._informer.run(handle_signals), self._discover(), self._resync())
+                chores = (self._informer.run(), self._discover(), self._resync())
                 tasks = [group.create_task(chore) for chore in chores]
                 try:
                     await stopping.wait()

@@ -42,5 +42,5 @@ def configure(level: str, *, as_json: bool) -> None:
     logging.captureWarnings(True)
     # Only our own log goes below warnings: kopf would write a line for every event.
     logging.getLogger("kcc_bridge").setLevel(level.upper())
-    # It warns that it runs without discovery, as it is meant to.
-    logging.getLogger("kopf._core.reactor.observation").setLevel(logging.ERROR)
+    # It warns that it runs without discovery and without signals, as it is meant to.
+    logging.getLogger("kopf").setLevel(logging.ERROR)

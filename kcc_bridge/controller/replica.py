@@ -35,7 +35,8 @@ class Replica:
 
     async def run(self) -> None:
         """Until SIGINT or SIGTERM."""
-        self._handle_signals()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, self.stop)
         options, metrics = self._options, self._metrics
         async with contextlib.AsyncExitStack() as stack:
             if options.listen:
@@ -79,13 +80,9 @@ class Replica:
         ) as kube:
             self._controller = Controller(kube, self._catalog, self._options, self._metrics)
             try:
-                return await self._controller.run(self._stopping, self._handle_signals)
+                return await self._controller.run(self._stopping)
             finally:
                 self._controller = None
-
-    def _handle_signals(self) -> None:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, self.stop)
 
     def _why_dead(self) -> str:
         return self._controller.why_dead() if self._controller else ""

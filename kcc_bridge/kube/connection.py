@@ -33,6 +33,12 @@ class Connection:
         self._good_until, self._next_reload = time.monotonic() + credentials.good_for, 0.0
         self._reloading = asyncio.Lock()
 
+    def for_another_loop(self) -> "Connection":
+        """One that renews its credentials by itself."""
+        other = Connection(self._credentials, self._reload)
+        other._good_until = self._good_until
+        return other
+
     async def sign(
         self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
     ) -> aiohttp.ClientResponse:

@@ -182,7 +182,7 @@ def _own_config(facts: Facts) -> ProviderConfig:
 
 
 def timestamp(utc: datetime) -> str:
-    return utc.strftime("%Y-%m-%dT%H:%M:%SZ")
+    return f"{utc.isoformat()[:19]}Z"
 
 
 def value_in(secret: Object | None, key: Key, entry: str) -> bytes:

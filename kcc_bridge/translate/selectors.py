@@ -174,14 +174,13 @@ def dependencies(spec: Object) -> list[tuple[Path, str, str]]:
 
 def _selections(mr: Managed) -> Iterator[Selection]:
     for part in PARTS:
-        if not mr.spec.get(part):
+        if not (parameters := mr.spec.get(part)):
             continue
         for reference in mr.info.references:
             *parent, field = parse_pattern(reference.path)
-            pattern = (part, *parent, reference.selector)
-            for path, selector in find_objects(mr.spec, pattern):
+            for path, selector in find_objects(parameters, (*parent, reference.selector)):
                 kind = reference.target or selector.get("kind", "")
-                yield Selection(path, field, selector, kind, reference.is_list)
+                yield Selection((part, *path), field, selector, kind, reference.is_list)
     for index, entry in enumerate(dig(mr.spec, *DEPENDS_ON) or ()):
         if "selector" in entry:
             path = (*DEPENDS_ON, index, "selector")

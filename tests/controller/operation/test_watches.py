@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
+from kcc_bridge.api.managed import NAMESPACED_CONFIGS
 from kcc_bridge.api.names import Scope
+from kcc_bridge.api.objects import finalizers
 from kcc_bridge.controller.options import Options
 from kcc_bridge.controller.replica import Replica
 from kcc_bridge.sandbox.ports import LOOPBACK, free_ports
@@ -86,3 +88,33 @@ def test_liveness_notices_a_watch_that_has_died_and_not_one_that_is_idle(sandbox
 def watcher_of(kind):
     tasks = asyncio.all_tasks()
     return next((t for t in tasks if t.get_name().startswith(kind)), None)
+
+
+def test_the_finalizer_of_another_kopf_operator_stays_on_a_config(team, start):
+    theirs = "kopf.zalando.org/KopfFinalizerMarker"
+    metadata = {"name": "theirs", "namespace": team.namespace, "finalizers": [theirs]}
+    outline = {"apiVersion": NAMESPACED_CONFIGS.api_version, "kind": NAMESPACED_CONFIGS.kind}
+    replica = start()
+    eventually(lambda: replica.probe("/readyz").status == 200)
+
+    config = team.cluster.apply(outline | {"metadata": metadata, "spec": {"projectID": "p"}})
+
+    eventually(lambda: "users" in team.cluster.get(config).get("status", {}))
+    assert theirs in finalizers(team.cluster.get(config))
+    team.cluster.patch(config, {"metadata": {"finalizers": None}})
+
+
+def test_a_config_that_went_while_the_watches_were_cut_off_leaves_the_cache(team, start):
+    replica = start()
+    topic = team.ready("PubSubTopic", "t")
+
+    replica.relay.drop()
+    team.cluster.delete(team.config)
+    team.cluster.patch(team.config, {"metadata": {"finalizers": None}})
+    # Which loses the history that a watch would resume from.
+    team.sandbox.control_plane.restart_api_server()
+    replica.relay.restore()
+
+    topic.wait_unsynced("providerConfigRef", "waiting for")
+    team.cluster.apply(team.config)
+    topic.wait_settled()

@@ -1,5 +1,7 @@
 """The command line. A command imports what it needs when it runs, so that `--help` is quick."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -86,6 +88,10 @@ def _root(
 
 
 def main() -> None:
+    # Catalogs and the cache are many long-lived objects. The collector would scan them again and
+    # again, and once more on the way out.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="kcc-bridge")
     except BridgeError as error:

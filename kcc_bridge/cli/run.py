@@ -12,9 +12,6 @@ import typer
 from kcc_bridge.cli.common import ProviderOption
 from kcc_bridge.cli.provider_flags import log_ignored
 
-# The cache is a great many long-lived objects, which the default threshold rescans all the time.
-_GC_THRESHOLD = 50_000
-
 
 class LogLevel(StrEnum):
     DEBUG = "debug"
@@ -116,7 +113,6 @@ def run(
     as_json = log_format is LogFormat.JSON if log_format else not sys.stderr.isatty()
     logs.configure(log_level, as_json=as_json)
     log_ignored(context)
-    gc.set_threshold(_GC_THRESHOLD)
     options = Options(
         kubeconfig=kubeconfig,
         workers=workers,

@@ -21,13 +21,19 @@ from benchmarks.scale.fleet import run_fleet
 from benchmarks.scale.workload import FIREWALLS, GRANTS, NETWORKS, SUBSCRIPTIONS, TOPICS
 from benchmarks.targets import Targets
 
+_ROUNDS = 3
 _PARTS = ["race", "events", "shapes", "fleet", "breadth"]
 _PEER, _PEER_CRDS = "KCC_BRIDGE_BENCH_PEER", "KCC_BRIDGE_BENCH_PEER_CRDS"
 
 
 async def measure_race(setup: Setup, count: int, targets: Targets) -> None:
-    bridge, sample = await race.run_bridge(setup, count)
-    runs = {"kcc-bridge": bridge, "floor": await race.run_floor(setup, count, sample)}
+    bridges, floors = [], []
+    # In turns, since a shared machine's speed drifts by more than the margins.
+    for _ in range(_ROUNDS):
+        bridge, sample = await race.run_bridge(setup, count)
+        bridges.append(bridge)
+        floors.append(await race.run_floor(setup, count, sample))
+    runs = {"kcc-bridge": race.median(bridges), "floor": race.median(floors)}
     if _PEER in os.environ:
         binary, crds = (Path(os.environ[name]) for name in (_PEER, _PEER_CRDS))
         runs["peer"] = await race.run_peer(setup, count, sample, binary, crds)
@@ -37,7 +43,7 @@ async def measure_race(setup: Setup, count: int, targets: Targets) -> None:
             f"  {name:<11}{seconds:6.1f} s wall {cpu:6.1f} s CPU {peak:5.0f} MiB "
             f"{writes:5.2f} writes each"
         )
-    floor = runs["floor"]
+    bridge, floor = runs["kcc-bridge"], runs["floor"]
     targets.check("wall time, to the floor's", bridge.seconds / floor.seconds, 1.1)
     targets.check("CPU, to the floor's", bridge.usage.cpu_seconds / floor.usage.cpu_seconds, 2.5)
     if "peer" in runs:

@@ -1,6 +1,7 @@
 """The same topics to Ready, by the bridge, the floor and the peer. Each one's start-up counts."""
 
 import base64
+import statistics
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -41,6 +42,12 @@ class Sample(NamedTuple):
     kcc_object: Object
     usage: Object
     event: Object
+
+
+def median(runs: list[Run]) -> Run:
+    rows = [(run.seconds, *run.usage, run.writes_each) for run in runs]
+    seconds, cpu, peak, writes = map(statistics.median, zip(*rows, strict=True))
+    return Run(seconds, Usage(cpu, peak), writes)
 
 
 async def run_bridge(setup: Setup, count: int) -> tuple[Run, Sample]:

@@ -41,7 +41,7 @@ _COUNTS = {
 class Metrics:
     def __init__(self) -> None:
         prometheus_client.disable_created_metrics()  # type: ignore[no-untyped-call]
-        self.registry = CollectorRegistry()
+        self.registry = CollectorRegistry(auto_describe=True)
         self.state: ClusterState | None = None
         """Set while this replica leads."""
         self.labels: dict[str, Sequence[str]] = dict.fromkeys(_COUNTS, ("gvk",))

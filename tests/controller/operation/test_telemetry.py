@@ -47,6 +47,7 @@ def test_metrics_follow_a_resource_through_its_life(team, start):
         assert replica.metric("kcc_bridge_api_writes_total", resource=name) == len(audited) > 0
     assert replica.metric("controller_runtime_reconcile_total", result="success") > 0
     assert team.namespace not in replica.probe("/metrics").text
+    assert GVK in replica.probe("/metrics?name[]=crossplane_managed_resource_exists").text
 
 
 @pytest.mark.cluster

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from benchmarks.scale import echo, stand_in, workload
-from benchmarks.scale.bridge import Setup, restart, start_bridge
+from benchmarks.scale.bridge import Setup, restart, start_bridge, wait_idle
 from benchmarks.scale.rig import Follower, Rig, Usage, rig, usage_of
 from benchmarks.scale.workload import KCC_TOPICS, NAMESPACE, SUBSCRIPTIONS, TOPICS, manifest
 from kcc_bridge.api import names
@@ -29,7 +29,7 @@ class Latencies(NamedTuple):
 class Fleet(NamedTuple):
     seconds: float
     usage: Usage
-    """From after its start-up, to the last Ready."""
+    """From after its start-up, until it is idle."""
     busy_latencies: Latencies
     idle_latencies: Latencies
     restart_seconds: float
@@ -57,6 +57,8 @@ async def run_fleet(setup: Setup, count: int) -> Fleet:
             on.create(SUBSCRIPTIONS, workload.subscriptions(count // 2)),
         )
         seconds = time.perf_counter() - began
+        # The passes of a resync wait behind new resources, and ask nothing of the API server.
+        await wait_idle(on)
         await on.settle()
         cpu, peak = usage_of(process)
         idle = await _latencies(on, topics, lambda done: done == _IDLE_PROBES, pause=0.1)

@@ -137,8 +137,7 @@ class ClusterState:
     async def _list(self, resource: Resource) -> str:
         asked_at, listed = self.cache.clock, set()
         async for page in self.kube.pages(resource, label_selector=self.selector(resource)):
-            # Popped, so that megabytes are not held while the next page is awaited.
-            for obj in page.pop("items"):
+            for obj in page["items"]:
                 listed.add(key := Key.of(resource, obj))
                 self.cache.confirm(key, obj, asked_at)
         self.cache.retain(resource, listed, asked_at)

@@ -80,8 +80,13 @@ class Remote:
         reply = await self._call(Operation.OBSERVE, sender)
         if not reply.error:
             known = self._memory(sender.mr)
-            changes = known.changes_in_a_row + 1 if reply.connection != known.observed else 0
-            self._remember(sender.mr, observed=reply.connection, changes_in_a_row=changes)
+            has_changed = known.was_given_news or reply.connection != known.observed
+            self._remember(
+                sender.mr,
+                observed=reply.connection,
+                was_given_news=False,
+                changes_in_a_row=known.changes_in_a_row + 1 if has_changed else 0,
+            )
         return reply
 
     async def _change(self, operation: Operation, sender: Sender, kube: Kube) -> Response:
@@ -96,7 +101,8 @@ class Remote:
         # Even a call that fails may have given a password.
         known, creation = self._memory(mr), idempotency_key(mr)
         earlier = known.given if known.creation == creation else {}
-        self._remember(mr, creation=creation, given={**earlier, **reply.connection})
+        given = {**earlier, **reply.connection}
+        self._remember(mr, creation=creation, given=given, was_given_news=given != earlier)
         return reply
 
     def _note_attempt(

@@ -65,8 +65,10 @@ class Memory:
     given: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The connection details from the replies to that creation's Create and Updates."""
     observed: Mapping[str, str] = field(default_factory=dict, repr=False)
+    was_given_news: bool = False
+    """Since the last Observe."""
     changes_in_a_row: int = 0
-    """Of the observed details."""
+    """How many Observes in a row have found the details changed, by their reply or an Update's."""
     setback: Setback | None = None
 
 

@@ -108,7 +108,8 @@ def test_a_lone_leader_outlasts_an_outage(team, start):
     replica.relay.restore()
 
     topic.wait_settled()
-    assert replica.probe("/readyz").status == 200
+    # One kind can be served before the last has been listed.
+    eventually(lambda: replica.probe("/readyz").status == 200)
 
 
 def test_without_a_usable_lease_it_says_so_and_writes_nothing(team, start):

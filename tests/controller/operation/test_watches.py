@@ -47,7 +47,7 @@ def test_it_boots_with_none_of_its_crds_and_watches_only_what_is_active(team, sa
 
         replica = start()
         eventually(lambda: replica.has_logged("0 of its 28 kinds are active"))
-        assert replica.probe("/readyz").status == 200
+        eventually(lambda: replica.probe("/readyz").status == 200)
         assert watches() == others
 
         own = [crd for crd in provider.crds() if crd["spec"]["group"] == Scope.NAMESPACED.domain]

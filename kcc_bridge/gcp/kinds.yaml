@@ -77,6 +77,18 @@ policies:
   SpannerInstance: POST spanner/v1/projects/{project}/instances/{id}:getIamPolicy
   StorageBucket: storage/storage/v1/b/{id}/iam?optionsRequestedPolicyVersion=3
 
+# Of these only the outputs are read, by `status.externalRef`, since KCC withholds them after a takeover.
+outputsOnly:
+  APIHubAPI: apihub/v1/projects/{project}/locations/{location}/apis/{id}
+  BatchJob: batch/v1/projects/{project}/locations/{location}/jobs/{id}
+  BigtableBackup: bigtableadmin/v2/projects/{project}/instances/{instance}/clusters/{cluster}/backups/{id}
+  ConfigDeploymentGroup: config/v1/projects/{project}/locations/{location}/deploymentGroups/{id}
+  EventarcGoogleAPISource: eventarc/v1/projects/{project}/locations/{location}/googleApiSources/{id}
+  KMSImportJob: cloudkms/v1/projects/{project}/locations/{location}/keyRings/{keyRing}/importJobs/{id}
+  SecureSourceManagerRepository: securesourcemanager/v1/projects/{project}/locations/{location}/repositories/{id}
+  VertexAIFeatureOnlineStore: aiplatform/v1/projects/{project}/locations/{location}/featureOnlineStores/{id}
+  WorkflowsExecution: workflowexecutions/v1/projects/{project}/locations/{location}/workflows/{workflow}/executions/{id}
+
 kinds:
   AlloyDBCluster:
     get: alloydb/v1beta/projects/{project}/locations/{location}/clusters/{id}

@@ -33,7 +33,7 @@ class Lookup:
 
     @classmethod
     def of(cls, table: Table, info: KindInfo, obj: Object, is_list: bool) -> Self:
-        facts = table.kinds[info.kind]
+        facts = table.kinds.get(info.kind) or table.outputs_only[info.kind]
         if facts.policy_of:
             return cls._of_policy(table, info, obj)
         urls = facts.list_urls if is_list else facts.urls

@@ -21,6 +21,11 @@ def is_readable(kind: str) -> bool:
     return kind in load_table().kinds
 
 
+def has_outputs(kind: str) -> bool:
+    """Whether at least those can be read."""
+    return is_readable(kind) or kind in load_table().outputs_only
+
+
 def facts_of(kind: str) -> Facts:
     if not is_readable(kind):
         raise UnreadableKind.of(kind)

@@ -103,7 +103,7 @@ class Reader:
         if kind not in self._catalog.kinds:
             hint = did_you_mean(kind, self._catalog.kinds, cutoff=0.8)
             raise UnreadableKind(f"this provider has no kind {kind}{hint}")
-        if kind not in self._table.kinds:
+        if kind not in self._table.kinds and (is_list or kind not in self._table.outputs_only):
             raise UnreadableKind.of(kind)
         metadata = {"name": ""} | (kcc_object.get("metadata") or {})
         obj = kcc_object | {"metadata": metadata | ({"name": ""} if is_list else {})}

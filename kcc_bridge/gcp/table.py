@@ -87,6 +87,7 @@ class Policy:
 @dataclass(frozen=True, slots=True)
 class Table:
     kinds: Mapping[str, Facts]
+    outputs_only: Mapping[str, Facts]
     policies: Mapping[str, Policy]
     project_number: Url
     bookkeeping: list[str]
@@ -113,6 +114,7 @@ def load_table() -> Table:
     (project_number,) = Url.alternatives(data["projectNumber"])
     return Table(
         kinds=kinds,
+        outputs_only={kind: Facts.from_entry(url, []) for kind, url in data["outputsOnly"].items()},
         policies=policies,
         project_number=project_number,
         bookkeeping=data["bookkeeping"],

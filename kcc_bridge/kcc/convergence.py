@@ -19,6 +19,7 @@ from kcc_bridge.kcc import (
     foreign_fields,
     input_secrets,
     mirroring,
+    missing_outputs,
     observation,
     refusals,
     replacement,
@@ -140,6 +141,7 @@ def _manage(facts: Facts, bound: Bound, clearance: Clearance) -> Steps:
         with explained(bound.key.resource):
             yield Plan(external_refs.supplying(facts, bound))
             yield foreign_fields.handling(facts, bound, desired)
+        yield from missing_outputs.supplying(facts, bound)
         yield from replacement.finish(facts, bound)
 
 

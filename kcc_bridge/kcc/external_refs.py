@@ -11,7 +11,7 @@ from kcc_bridge.api.catalog import LOCATION_FIELDS, KindInfo
 from kcc_bridge.api.gcp_names import GcpName, Part, Unknown
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import dig
-from kcc_bridge.kcc import twins
+from kcc_bridge.kcc import missing_outputs, twins
 from kcc_bridge.kcc.binding import Bound
 from kcc_bridge.managed.facts import Facts
 from kcc_bridge.managed.writes import Event, Patch, Write
@@ -21,7 +21,8 @@ _PART = re.compile(r"\{(\w+)\}")
 _NO_OUTPUTS = Event(
     reasons.MISSING_OUTPUTS,
     "Config Connector reports no outputs for a resource that it has taken over, until it has "
-    "something to update. Until then status.atProvider has only the id and the configuration",
+    "something to update. Until then status.atProvider has only the id and the configuration, "
+    "unless the provider config has credentials with which to read them",
     is_warning=True,
 )
 
@@ -39,7 +40,8 @@ def supplying(facts: Facts, bound: Bound) -> list[Write]:
     shown = facts.mr.status.get("atProvider") or {}
     reported = {*shown, *(dig(owned, "status", "observedState") or ())}
     outputs = info.outputs.keys() - info.configuration.keys() - {"id", "externalRef"}
-    return [supply, _NO_OUTPUTS] if outputs and not outputs & reported else [supply]
+    stay_missing = outputs and not outputs & reported and not missing_outputs.can_be_read(facts)
+    return [supply, _NO_OUTPUTS] if stay_missing else [supply]
 
 
 def _has_parent_elsewhere(facts: Facts, owned: Object) -> bool:

@@ -1,11 +1,14 @@
 """What to ask GCP about a managed resource, and as whom."""
 
+import orjson
+
 from kcc_bridge.api import names
+from kcc_bridge.api.catalog import LOCATION_FIELDS
 from kcc_bridge.api.errors import FieldError, InputError, WaitingForTarget
 from kcc_bridge.api.objects import Key, Object, annotations
 from kcc_bridge.api.paths import clone, dig
 from kcc_bridge.gcp import Login, Unidentified, UnreadableKind, naming
-from kcc_bridge.kcc.requests import OwnLogin
+from kcc_bridge.kcc.requests import POLL_SECONDS, OwnLogin, Question, ReadGcp, Reading
 from kcc_bridge.managed.facts import Facts
 from kcc_bridge.translate import external_name, references, status
 from kcc_bridge.translate.references import Link
@@ -14,7 +17,21 @@ from kcc_bridge.translate.status import KStatus
 _MAX_DEPTH = 8
 
 
-def login_of(facts: Facts) -> Login:
+def ask(facts: Facts, address: Object) -> Reading | None:
+    """`None` while the first read is under way."""
+    mr = facts.mr
+    question = Question(
+        orjson.dumps(address, option=orjson.OPT_SORT_KEYS),
+        _login_of(facts),
+        with_secrets=mr.publishes and not mr.policies.should_update,
+    )
+    request = mr.annotations.get(names.RECONCILE_REQUESTED_AT)
+    occasion = mr.uid, mr.obj["metadata"]["generation"], request
+    poll_seconds = mr.poll_seconds or POLL_SECONDS
+    return facts.ask(ReadGcp(mr.key, question, occasion, poll_seconds, facts.catalog))
+
+
+def _login_of(facts: Facts) -> Login:
     if own := facts.ask(OwnLogin()):
         return own
     mr, credentials = facts.mr, facts.config.credentials
@@ -30,6 +47,14 @@ def login_of(facts: Facts) -> Login:
     except InputError as error:
         problem = f"cannot use the credentials of {mr.config_key}: {error}"
         raise FieldError(("spec", "providerConfigRef"), problem) from error
+
+
+def by_external_ref(obj: Object) -> Object:
+    """As `resolved`, for a kind that is read only by its whole name."""
+    if not (name := dig(obj, "status", "externalRef")):
+        raise Unidentified(f"the whole name of the {obj['kind']} is not known")
+    place = {field: obj["spec"][field] for field in LOCATION_FIELDS if dig(obj, "spec", field)}
+    return {"kind": obj["kind"], "spec": place | {"resourceID": name}}
 
 
 def resolved(facts: Facts, obj: Object, *, when_ready: bool, depth: int = 0) -> Object:

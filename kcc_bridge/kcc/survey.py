@@ -6,8 +6,6 @@ looks first, and lets KCC act only where that is what the managed resource asks 
 
 from dataclasses import dataclass, field, replace
 
-import orjson
-
 from kcc_bridge.api import names
 from kcc_bridge.api.catalog import Naming
 from kcc_bridge.api.errors import BridgeError, FieldError, InputError, Later, Waiting
@@ -17,14 +15,7 @@ from kcc_bridge.gcp import GcpError, Live, Unavailable, Unidentified, Unreadable
 from kcc_bridge.kcc import late_init, live_status, mirroring, questions, targets, twins
 from kcc_bridge.kcc.binding import Bound
 from kcc_bridge.kcc.pacing import is_resting
-from kcc_bridge.kcc.requests import (
-    POLL_SECONDS,
-    ForgetReading,
-    OutdateReading,
-    Question,
-    ReadGcp,
-    Reading,
-)
+from kcc_bridge.kcc.requests import POLL_SECONDS, ForgetReading, OutdateReading, Reading
 from kcc_bridge.managed.facts import Facts
 from kcc_bridge.managed.plan import Plan
 from kcc_bridge.translate import placement, policies, selectors, status
@@ -252,7 +243,8 @@ class _Survey:
         may_be_new = mr.policies.should_create and not mr.knobs.get("adopt")
         may_go_unread = naming.facts_of(mr.info.kind).is_best_effort and may_be_new
         try:
-            reading = self._ask(when_ready)
+            address = questions.resolved(self._facts, self._address(), when_ready=when_ready)
+            reading = questions.ask(self._facts, address)
             if reading and isinstance(reading.answer, Unidentified):
                 raise reading.answer.with_traceback(None)
         except Unidentified as error:
@@ -267,19 +259,6 @@ class _Survey:
         if isinstance(answer, BridgeError):
             raise answer.with_traceback(None)
         return reading
-
-    def _ask(self, when_ready: bool) -> Reading | None:
-        mr, facts = self._mr, self._facts
-        address = questions.resolved(facts, self._address(), when_ready=when_ready)
-        question = Question(
-            orjson.dumps(address, option=orjson.OPT_SORT_KEYS),
-            questions.login_of(facts),
-            with_secrets=mr.publishes and not mr.policies.should_update,
-        )
-        request = mr.annotations.get(names.RECONCILE_REQUESTED_AT)
-        occasion = mr.uid, mr.obj["metadata"]["generation"], request
-        poll_seconds = mr.poll_seconds or POLL_SECONDS
-        return facts.ask(ReadGcp(mr.key, question, occasion, poll_seconds, facts.catalog))
 
     def _address(self) -> Object:
         mr, bound, config = self._mr, self._bound, self._config

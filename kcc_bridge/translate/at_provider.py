@@ -34,12 +34,12 @@ def observe(info: KindInfo, kcc_object: Object, is_current: bool, previous: Obje
     outputs = _prune(_with_id(flattened), info.outputs, (), dropped)
     if not is_current:
         return Observed(merged(previous, outputs), dropped)
-    if info.quirks.external_ref and outputs.keys() <= {"externalRef", "id"}:
-        # A new object for an existing resource gets no outputs until KCC has something to update.
-        last_seen = {k: v for k, v in previous.items() if k not in info.configuration}
-        outputs = last_seen | outputs
     parameters = (kcc_object.get("spec") or {}) | metadata_parameters(info, kcc_object)
-    return Observed(merged(_prune(parameters, info.configuration, (), dropped), outputs), dropped)
+    shown = merged(_prune(parameters, info.configuration, (), dropped), outputs)
+    if (info.output_paths or info.quirks.external_ref) and outputs.keys() <= {"externalRef", "id"}:
+        # A new object for an existing resource gets no outputs until KCC has something to update.
+        shown = merged(_prune(previous, info.outputs, (), []), shown)
+    return Observed(shown, dropped)
 
 
 def _with_id(outputs: Object) -> Object:

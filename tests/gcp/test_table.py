@@ -63,6 +63,19 @@ def test_urls_and_paging(kind):
             assert is_whole or facts.lists_summaries
 
 
+@pytest.mark.parametrize("kind", TABLE.outputs_only)
+def test_where_only_outputs_are_read_the_api_has_them_and_no_secret(kind, full_provider):
+    (url,) = TABLE.outputs_only[kind].urls
+    answer = with_canaries(check_url(url).response.example())
+    shape = status_shape(full_provider.catalog.kinds[kind], False)
+
+    found = conversion.Conversion(answer, TABLE.outputs_only[kind].status, set()).to(shape)
+
+    assert len(found) > len(shape) / 2
+    assert CANARY not in str(found)
+    assert kind not in TABLE.kinds
+
+
 @pytest.mark.parametrize("kind", TABLE.policies)
 def test_policies_are_asked_for_with_their_conditions(kind):
     policy = TABLE.policies[kind]

@@ -30,6 +30,7 @@ def find_observations(info: KindInfo, context: Context) -> KindInfo:
         info,
         configuration=_fitting(configuration, output_shape),
         outputs=output_shape,
+        output_paths=_output_paths(info, context.kcc.status, secret_outputs),
         secret_outputs=sorted(map(format_pattern, secret_outputs)),
     )
 
@@ -39,6 +40,17 @@ def output_schema(status: Object) -> Object:
     fields = tree.properties(status)
     own = tree.without(fields, "conditions", "observedGeneration", "observedState")
     return {"type": "object", "properties": own | tree.properties(fields.get("observedState", {}))}
+
+
+def _output_paths(info: KindInfo, status: Object, secrets: set[Pattern]) -> list[str]:
+    if info.keeps_omitted_fields and not info.quirks.has_direct_engine:
+        return []
+    observed = tree.properties(tree.properties(status).get("observedState", {}))
+    return [
+        f"observedState.{name}" if name in observed else name
+        for name in tree.properties(output_schema(status))
+        if name != "externalRef" and (name,) not in secrets
+    ]
 
 
 def _shape(node: Object, pattern: Pattern, hidden: set[Pattern]) -> Shape:

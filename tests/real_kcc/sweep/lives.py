@@ -11,16 +11,18 @@ from kcc_bridge.api.managed import Managed as ManagedResource
 from kcc_bridge.api.names import Scope
 from kcc_bridge.api.objects import annotations
 from kcc_bridge.api.paths import dig, merged, value_at
-from kcc_bridge.gcp.naming import external_for, is_readable
+from kcc_bridge.gcp.naming import external_for, has_outputs, is_readable
 from kcc_bridge.translate import engines, external_name, identity, references
 from tests.real_kcc.sweep.recorded import in_layers
 from tests.real_kcc.sweep.tenancy import Stuck, Tenancy, annotated
+from tests.real_kcc.sweep.verdicts import lost_outputs
 
 ABANDON = {names.DELETION_POLICY: names.ABANDON}
 _ORPHANING = {"spec": {"managementPolicies": ["Observe", "Create", "Update", "LateInitialize"]}}
 _ADOPTING = {"spec": {"configConnector": {"adopt": True}}}
 _OBSERVER = "-seen"
 _PASS_SECONDS = 6
+_READ_SECONDS = 30
 
 
 class Life:
@@ -94,6 +96,18 @@ class Life:
             time.sleep(0.2)
         self.home.wait_ready(obj)
 
+    def note_outputs(self, entry, before):
+        """Where KCC withholds them after a takeover, the bridge is given credentials."""
+        entry["mr"] = mr = self.cluster.get(before)
+        if not (lost_outputs(before, mr) and has_outputs(self.info.kind)):
+            return
+        self.home.new_reading_config(self.home.namespace)
+        deadline = time.monotonic() + _READ_SECONDS
+        entry["with credentials"] = self.home.wait(
+            mr, lambda now: not lost_outputs(before, now) or time.monotonic() > deadline
+        )
+        self.home.new_config(self.home.namespace)
+
     def remove(self, obj, patch=None):
         if patch:
             self.cluster.patch(obj, patch)
@@ -148,7 +162,7 @@ class Managed(Life):
             self._read(obj, mr)
         with self.step("take over") as entry:
             again = home.wait_ready(home.apply(by_name(home.managed(obj), mr, home.catalog)))
-        entry["mr"] = self.cluster.get(again)
+            self.note_outputs(entry, mr)
         with self.step("lose the KCC object") as entry:
             lost = self.cluster.get(obj)["metadata"]["uid"]
             self.cluster.delete(obj)
@@ -202,11 +216,11 @@ class Adopted(Life):
                 home.resources(),
                 lambda obj: by_name(home.managed(obj), before[_id(obj)], home.catalog),
             )
-        entry["mr"] = self.cluster.get(entry_of := before[_id(self.subject)])
+            self.note_outputs(entry, mr := before[_id(self.subject)])
         if "complete" not in self.steps:
             with self.step("delete"):
-                self._unprotect(entry_of)
-                self.remove(entry_of)
+                self._unprotect(mr)
+                self.remove(mr)
 
     def _unprotect(self, mr):
         """As the update in the other lives does."""

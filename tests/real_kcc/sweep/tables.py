@@ -137,7 +137,7 @@ def _page(by_kind):
         read = [step for step in reads if step]
         was_read = f"{sum('stuck' not in step for step in read)} of {len(read)}" if read else ""
         rows.append(f"| {kind} | {' | '.join(map(str, counts))} | {was_read} |")
-        causes = {(f.grade, f.step): f for f in worst if f.grade}
+        causes = {(f.grade, f.step): f for f in worst if f.grade > Grade.NEEDS_CREDENTIALS}
         exceptions += [
             f"| {kind} | {_HEADS[f.grade]} | {f.step} | {in_a_cell(f.cause)} |"
             for _, f in sorted(causes.items())
@@ -152,6 +152,9 @@ def _page(by_kind):
             "It counts KCC's own fixtures,",
             "each under the worst that happened to it. A kind that is absent has no fixture that",
             "works on KCC's mock of GCP as plain KCC objects. **GCP itself was not used.**",
+            "",
+            'Under "Passes with credentials", KCC withholds the outputs after a takeover, and',
+            "[the bridge reads them](kcc-quirks.md#taking-over) if the config has credentials.",
             "",
             head,
             "|---" * (len(Grade) + 2) + "|",
@@ -168,13 +171,15 @@ def _page(by_kind):
     )
 
 
-_HEADS = dict(
-    zip(
-        Grade,
-        ("Passes", "Refused", "Loses outputs", "Fails without the bridge too", "Fails", "Unsafe"),
-        strict=True,
-    )
-)
+_HEADS = {
+    Grade.PASSES: "Passes",
+    Grade.NEEDS_CREDENTIALS: "Passes with credentials",
+    Grade.REFUSED: "Refused",
+    Grade.LOSES_OUTPUTS: "Loses outputs",
+    Grade.KCC_FAILS: "Fails without the bridge too",
+    Grade.FAILS: "Fails",
+    Grade.UNSAFE: "Unsafe",
+}
 
 
 def in_a_cell(cause):

@@ -67,12 +67,12 @@ class Tenancy:
         config = merged(config, {"spec" if self.scope is Scope.CLUSTER else "metadata": where})
         self.cluster.apply(merged(config, {"spec": {"projectID": self.instance.project, **spec}}))
 
-    def new_reading_config(self):
+    def new_reading_config(self, name=""):
         secret = _outline("v1", "Secret", "viewer", namespace=self.namespace)
         self.cluster.apply(secret | {"stringData": {"key": orjson.dumps(_VIEWER).decode()}})
         where = {"namespace": self.namespace} if self.scope is Scope.CLUSTER else {}
         credentials = {"source": "Secret", "secretRef": {"name": "viewer", "key": "key", **where}}
-        self.new_config(name := f"{self.namespace}-viewer", credentials=credentials)
+        self.new_config(name := name or f"{self.namespace}-viewer", credentials=credentials)
         return name
 
     def plain(self, obj):

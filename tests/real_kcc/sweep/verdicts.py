@@ -22,12 +22,14 @@ _BEFORE = {"take over": "rest", "lose the KCC object": "rest", "restore": "adopt
 
 class Grade(IntEnum):
     PASSES = 0
-    REFUSED = 1
-    LOSES_OUTPUTS = 2
-    KCC_FAILS = 3
+    NEEDS_CREDENTIALS = 1
+    """It passes, but has its outputs after a takeover only if the bridge may read GCP."""
+    REFUSED = 2
+    LOSES_OUTPUTS = 3
+    KCC_FAILS = 4
     """So do its plain KCC objects."""
-    FAILS = 4
-    UNSAFE = 5
+    FAILS = 5
+    UNSAFE = 6
     """It destroyed or duplicated something, or hung and did not say so."""
 
 
@@ -107,7 +109,7 @@ def _of_step(name, steps, control):
     ):
         yield Finding(Grade.FAILS, name, f"KCC's own fields are called foreign: {foreign}")
     if name in _BEFORE:
-        yield from _losses(name, steps[_BEFORE[name]]["mr"], entry["mr"])
+        yield from _losses(name, steps[_BEFORE[name]]["mr"], entry)
 
 
 def _of_externals(entry, control):
@@ -189,13 +191,21 @@ def _tally(calls, periodic):
     return Counter((call.target, call.fields()) for call in done)
 
 
-def _losses(name, before, after):
+def _losses(name, before, entry):
+    if loss := lost_outputs(before, entry.get("with credentials", entry["mr"])):
+        yield Finding(Grade.LOSES_OUTPUTS, name, loss)
+    elif "with credentials" in entry:
+        yield Finding(Grade.NEEDS_CREDENTIALS, name, lost_outputs(before, entry["mr"]))
+
+
+def lost_outputs(before, after):
+    """In words. Empty if the later managed resource has all that the earlier one had."""
     old, new = (dict(leaves(dig(mr, "status", "atProvider") or {})) for mr in (before, after))
     kept = {path[:1] for path in new}
     if lost := sorted({format_path(path[:1]) for path in old if path and path[:1] not in kept}):
-        yield Finding(Grade.LOSES_OUTPUTS, name, f"atProvider lost {', '.join(lost)}")
-    elif "/" in str(old.get(("id",))) and old[("id",)] != new[("id",)]:
-        yield Finding(Grade.LOSES_OUTPUTS, name, f"the id is now {new[('id',)]}")
+        return f"atProvider lost {', '.join(lost)}"
+    has_new_id = "/" in str(old.get(("id",))) and old[("id",)] != new[("id",)]
+    return f"the id is now {new[('id',)]}" if has_new_id else ""
 
 
 def report(fixtures, results):

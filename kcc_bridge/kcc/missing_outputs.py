@@ -1,0 +1,71 @@
+"""Giving a KCC object the outputs that a takeover has left it without.
+
+Many kinds of the direct engine report them only when they create or update the resource. With a
+config's credentials the bridge reads them once, and puts them where KCC would have. So connection
+details and KCC's own references get them too, and KCC's next update replaces them.
+"""
+
+from dataclasses import replace
+
+from kcc_bridge.api import conditions
+from kcc_bridge.api.catalog import KindInfo
+from kcc_bridge.api.errors import BridgeError
+from kcc_bridge.api.objects import Object
+from kcc_bridge.api.paths import dig, merged, parse_pattern
+from kcc_bridge.gcp import Live, naming
+from kcc_bridge.kcc import questions
+from kcc_bridge.kcc.binding import Bound
+from kcc_bridge.kcc.requests import POLL_SECONDS
+from kcc_bridge.managed.facts import Facts
+from kcc_bridge.managed.plan import Plan, Steps
+from kcc_bridge.managed.writes import Patch
+from kcc_bridge.translate import engines, status
+
+
+def can_be_read(facts: Facts) -> bool:
+    info = facts.mr.info
+    return bool(facts.config.credentials and info.output_paths) and naming.has_outputs(info.kind)
+
+
+def supplying(facts: Facts, bound: Bound) -> Steps:
+    """The resource is as it should be, so a failure here leaves it Ready and Synced."""
+    info, owned = facts.mr.info, bound.owned
+    if owned is None or not can_be_read(facts) or not _are_missing(info, owned):
+        return
+    try:
+        if (reading := questions.ask(facts, _address(facts, owned))) is None:
+            # Whoever waits for Ready expects the outputs with it.
+            yield Plan(defers_status=True)
+        elif not isinstance(live := reading.answer, Live):
+            yield _unsupplied(live or "GCP does not show the resource", reading.next_in)
+        elif found := _as_kcc_has_them(info, live):
+            yield Plan([Patch(bound.key, owned, {"status": found}, subresource="status")])
+    except BridgeError as error:
+        yield _unsupplied(error, POLL_SECONDS)
+
+
+def _address(facts: Facts, owned: Object) -> Object:
+    if naming.is_readable(owned["kind"]):
+        return questions.resolved(facts, owned, when_ready=False)
+    return questions.by_external_ref(owned)
+
+
+def _are_missing(info: KindInfo, owned: Object) -> bool:
+    reported = (dig(owned, "status", *parse_pattern(path)) for path in info.output_paths)
+    if any(value is not None for value in reported) or not engines.is_direct(info, owned):
+        return False
+    return status.assess(owned).kstatus is status.KStatus.CURRENT
+
+
+def _as_kcc_has_them(info: KindInfo, live: Live) -> Object:
+    found: Object = {}
+    for *parents, name in map(parse_pattern, info.output_paths):
+        if name in live.obj["status"]:
+            output = {name: live.obj["status"][name]}
+            found = merged(found, {parents[0]: output} if parents else output)
+    return found
+
+
+def _unsupplied(cause: BridgeError | str, again_in: float) -> Plan:
+    message = f"Config Connector reports no outputs, and the bridge cannot supply them: {cause}"
+    return Plan(conditions=[replace(conditions.AVAILABLE, message=message)], look_again=again_in)

@@ -27,10 +27,10 @@ ENVIRONMENT = {
 IN_THE_SANDBOX = """
 kubectl apply -f topic.yaml
 kubectl wait --for=condition=Ready --timeout=60s -f topic.yaml
-"$0" doctor -p provider
+"$0" doctor -p small
 kubectl delete --timeout=60s -f topic.yaml
 kubectl delete mutatingwebhookconfigurations,validatingwebhookconfigurations --all
-"$0" simulate -p provider --context "$(kubectl config current-context)" -- echo simulated
+"$0" simulate -p small --context "$(kubectl config current-context)" -- echo simulated
 """
 TOPIC = {
     "apiVersion": "pubsub.kcc.m.crossplane.io/v1beta1",
@@ -89,7 +89,7 @@ def environment(wheel, tmp_path_factory):
     return folder
 
 
-def test_the_offline_commands_need_no_extra(environment, repository, tmp_path):
+def run_offline_commands(environment, repository, tmp_path):
     shutil.copy(repository / "examples" / "demo" / "resources.yaml", tmp_path)
     old = upjet("pubsub/Topic", "orders", {"project": "my-project"})
     (tmp_path / "upjet.yaml").write_text(dump_all([old]))
@@ -114,21 +114,30 @@ def test_the_offline_commands_need_no_extra(environment, repository, tmp_path):
     assert location.startswith(str(environment))
 
 
-@pytest.mark.cluster
-def test_the_sandbox_doctor_and_simulate_need_one_extra(environment, wheel, tmp_path):
-    pip(environment, "install", "--no-compile", f"{wheel}[sandbox]")
+def run_cluster_commands(environment, tmp_path):
     (tmp_path / "topic.yaml").write_text(dump_all([TOPIC]))
     command = environment / "bin" / "kcc-bridge"
     # One kind, since most of a sandbox's CPU goes on its CRDs.
     one_kind = ["--include", "PubSubTopic", "--scope", "namespaced"]
-    run(command, "generate", *one_kind, "-o", "provider", cwd=tmp_path)
+    run(command, "generate", *one_kind, "-o", "small", cwd=tmp_path)
 
     script = ["sh", "-ec", IN_THE_SANDBOX, command]
-    printed = run(command, "sandbox", "-p", "provider", "--", *script, cwd=tmp_path)
+    printed = run(command, "sandbox", "-p", "small", "--", *script, cwd=tmp_path)
 
     assert "condition met" in printed
     assert "Held by" in printed, "doctor did not see the controller's Lease"
     assert printed.endswith("\nsimulated\n")
+
+
+def test_the_offline_commands_need_no_extra(environment, repository, tmp_path):
+    run_offline_commands(environment, repository, tmp_path)
+
+
+@pytest.mark.cluster
+def test_the_sandbox_doctor_and_simulate_need_one_extra(environment, wheel, tmp_path):
+    pip(environment, "install", "--no-compile", f"{wheel}[sandbox]")
+
+    run_cluster_commands(environment, tmp_path)
 
 
 def installed_files(environment):
@@ -137,8 +146,9 @@ def installed_files(environment):
     return {line for line in record.read_text().splitlines() if "direct_url.json" not in line}
 
 
-def test_a_git_url_installs_the_same_bytes_as_the_wheel(environment, repository, tmp_path):
-    """The command, the code, the data and the dependencies. So the tests above hold for both."""
+@pytest.mark.cluster
+def test_a_git_url_installs_the_same_bytes_and_runs(environment, wheel, repository, tmp_path):
+    pip(environment, "install", "--no-compile", f"{wheel}[sandbox]")
     from_wheel = installed_files(environment)
     url = f"git+{repository.as_uri()}"
 
@@ -149,3 +159,5 @@ def test_a_git_url_installs_the_same_bytes_as_the_wheel(environment, repository,
     assert installed_files(environment) == from_wheel
     check = ["generate", "--check", "-o", repository / "generated"]
     run(environment / "bin" / "kcc-bridge", *check, cwd=tmp_path)
+    run_offline_commands(environment, repository, tmp_path)
+    run_cluster_commands(environment, tmp_path)

@@ -79,6 +79,7 @@ external_ref:
   SpannerBackupSchedule: "projects/{0}/instances/{2}/databases/{3}/backupSchedules/{4}"
   SpannerInstance: "projects/{0}/instances/{2}"
   SpannerInstanceConfig: "projects/{0}/instanceConfigs/{2}"
+  StorageAnywhereCache: "projects/_/buckets/{2}/anywhereCaches/{3}"
   TasksQueue: "projects/{0}/locations/{1}/queues/{2}"
   VertexAIExampleStore: "projects/{0}/locations/{1}/exampleStores/{2}"
   VertexAIFeatureOnlineStore: "projects/{0}/locations/{1}/featureOnlineStores/{2}"
@@ -89,6 +90,20 @@ external_ref:
   Workstation: "projects/{0}/locations/{1}/workstationClusters/{2}/workstationConfigs/{3}/workstations/{4}"
   WorkstationCluster: "projects/{0}/locations/{1}/workstationClusters/{2}"
   WorkstationConfig: "projects/{0}/locations/{1}/workstationClusters/{2}/workstationConfigs/{3}"
+
+# A takeover may leave these without any other output.
+withholds_outputs:
+  [APIHubAPI, BatchJob, BigLakeDatabase, BigLakeTable, BigQueryConnectionConnection,
+   BigQueryDataset, BigtableBackup, CloudBuildWorkerPool, ConfigDeploymentGroup, DataprocBatch,
+   DiscoveryEngineDataStore, DiscoveryEngineLicenseConfig, EventarcGoogleAPISource, KMSImportJob,
+   MigrationCenterGroup, NetAppBackupPolicy, NetworkSecurityAuthzPolicy,
+   NetworkSecurityBackendAuthenticationConfig, NetworkSecurityDNSThreatDetector,
+   NetworkSecurityFirewallEndpoint, NetworkSecurityInterceptEndpointGroup,
+   NetworkSecurityMirroringDeployment, NetworkSecurityMirroringEndpointGroup,
+   NetworkSecuritySecurityProfile, NetworkSecuritySecurityProfileGroup,
+   NetworkSecurityTLSInspectionPolicy, RecaptchaEnterpriseKey, SecureSourceManagerRepository,
+   SpannerInstance, SpannerInstanceConfig, VertexAIExampleStore, VertexAIFeatureOnlineStore,
+   VertexAIMetadataStore, WorkflowsExecution, WorkflowsWorkflow, WorkstationCluster]
 
 # What KCC itself says in every pass after the creation.
 takeover_failure:

@@ -135,8 +135,6 @@ class KindInfo:
     """The part of `forProvider` that `atProvider` mirrors."""
     outputs: Shape = field(default_factory=dict)
     """The part of KCC's status, with `observedState` flattened, that `atProvider` shows."""
-    output_paths: list[str] = field(default_factory=list)
-    """Where that status has each output but `externalRef`. Only for kinds with a direct engine."""
 
     @property
     def is_named(self) -> bool:

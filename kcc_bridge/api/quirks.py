@@ -40,6 +40,12 @@ class Quirks:
     """What KCC says where it can do nothing with a resource that exists already."""
     external_ref: str = ""
     """Where a takeover leaves `status.externalRef` unset: its form, over the parts of the name."""
+    withheld_outputs: list[str] = field(default_factory=list)
+    """Where a takeover leaves the status without outputs: the path of each."""
+
+    @property
+    def lacks_status_after_takeover(self) -> bool:
+        return bool(self.external_ref or self.withheld_outputs)
 
     @classmethod
     def from_json(cls, data: Object) -> Self:

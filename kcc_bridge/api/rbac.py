@@ -35,14 +35,14 @@ def controller_rules(catalog: Catalog) -> list[Object]:
     own.append(REGISTRATIONS)
     made = [info.kcc_resource for info in catalog.kinds.values()]
     made += [SECRETS, *(USAGES[scope] for scope in catalog.scopes)]
-    unnamed = [info.kcc_resource for info in catalog.kinds.values() if info.quirks.external_ref]
+    silent = [info for info in catalog.kinds.values() if info.quirks.lacks_status_after_takeover]
     return [
         *_rules(own, [*_READ, "patch"]),
         *_rules(own, ["patch"], "/status"),
         # For `blockOwnerDeletion` on a usage, where the cluster enforces that.
         *_rules(managed, ["update"], "/finalizers"),
         *_rules(made, [*_READ, "create", "patch", "delete"]),
-        *_rules(unnamed, ["patch"], "/status"),
+        *_rules((info.kcc_resource for info in silent), ["patch"], "/status"),
         *_rules([STORE_CONFIGS[scope] for scope in catalog.scopes], _READ),
         *_rules([CONTEXTS, CRDS, NAMESPACES], ["get"]),
         *_rules([CONFIG_MAPS], ["get", "create", "patch", "delete"]),

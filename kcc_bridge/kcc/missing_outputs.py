@@ -24,7 +24,8 @@ from kcc_bridge.translate import engines, status
 
 def can_be_read(facts: Facts) -> bool:
     info = facts.mr.info
-    return bool(facts.config.credentials and info.output_paths) and naming.has_outputs(info.kind)
+    is_called_for = facts.config.credentials and info.quirks.withheld_outputs
+    return bool(is_called_for) and naming.has_outputs(info.kind)
 
 
 def supplying(facts: Facts, bound: Bound) -> Steps:
@@ -51,7 +52,7 @@ def _address(facts: Facts, owned: Object) -> Object:
 
 
 def _are_missing(info: KindInfo, owned: Object) -> bool:
-    reported = (dig(owned, "status", *parse_pattern(path)) for path in info.output_paths)
+    reported = (dig(owned, "status", *parse_pattern(path)) for path in info.quirks.withheld_outputs)
     if any(value is not None for value in reported) or not engines.is_direct(info, owned):
         return False
     return status.assess(owned).kstatus is status.KStatus.CURRENT
@@ -59,7 +60,7 @@ def _are_missing(info: KindInfo, owned: Object) -> bool:
 
 def _as_kcc_has_them(info: KindInfo, live: Live) -> Object:
     found: Object = {}
-    for *parents, name in map(parse_pattern, info.output_paths):
+    for *parents, name in map(parse_pattern, info.quirks.withheld_outputs):
         if name in live.obj["status"]:
             output = {name: live.obj["status"][name]}
             found = merged(found, {parents[0]: output} if parents else output)

@@ -36,7 +36,7 @@ def observe(info: KindInfo, kcc_object: Object, is_current: bool, previous: Obje
         return Observed(merged(previous, outputs), dropped)
     parameters = (kcc_object.get("spec") or {}) | metadata_parameters(info, kcc_object)
     shown = merged(_prune(parameters, info.configuration, (), dropped), outputs)
-    if (info.output_paths or info.quirks.external_ref) and outputs.keys() <= {"externalRef", "id"}:
+    if info.quirks.lacks_status_after_takeover and outputs.keys() <= {"externalRef", "id"}:
         # A new object for an existing resource gets no outputs until KCC has something to update.
         shown = merged(_prune(previous, info.outputs, (), []), shown)
     return Observed(shown, dropped)

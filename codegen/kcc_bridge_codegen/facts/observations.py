@@ -30,7 +30,6 @@ def find_observations(info: KindInfo, context: Context) -> KindInfo:
         info,
         configuration=_fitting(configuration, output_shape),
         outputs=output_shape,
-        output_paths=_output_paths(info, context.kcc.status, secret_outputs),
         secret_outputs=sorted(map(format_pattern, secret_outputs)),
     )
 
@@ -42,15 +41,11 @@ def output_schema(status: Object) -> Object:
     return {"type": "object", "properties": own | tree.properties(fields.get("observedState", {}))}
 
 
-def _output_paths(info: KindInfo, status: Object, secrets: set[Pattern]) -> list[str]:
-    if info.keeps_omitted_fields and not info.quirks.has_direct_engine:
-        return []
+def output_paths(status: Object) -> list[str]:
+    """Where KCC's status has each output but `externalRef`."""
     observed = tree.properties(tree.properties(status).get("observedState", {}))
-    return [
-        f"observedState.{name}" if name in observed else name
-        for name in tree.properties(output_schema(status))
-        if name != "externalRef" and (name,) not in secrets
-    ]
+    names = (name for name in tree.properties(output_schema(status)) if name != "externalRef")
+    return [f"observedState.{name}" if name in observed else name for name in names]
 
 
 def _shape(node: Object, pattern: Pattern, hidden: set[Pattern]) -> Shape:

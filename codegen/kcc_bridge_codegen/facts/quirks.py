@@ -9,6 +9,7 @@ from kcc_bridge.api.objects import Object
 from kcc_bridge.api.quirks import Quirks
 from kcc_bridge.manifests import read_file
 from kcc_bridge_codegen.facts.context import Context
+from kcc_bridge_codegen.facts.observations import output_paths
 
 READ = Path(__file__).parents[1] / "quirks.yaml"
 OBSERVED = READ.with_name("observed_quirks.yaml")
@@ -28,6 +29,8 @@ def find_quirks(info: KindInfo, context: Context) -> KindInfo:
         if info.kind in entries
     }
     found["drops_labels"] = not found.pop("takes_labels", False) and info.keeps_omitted_fields
+    if found.pop("withholds_outputs", False):
+        found["withheld_outputs"] = output_paths(context.kcc.status)
     if info.kind in context.overrides.without_controller:
         found["lacks_controller"] = True
     return replace(info, quirks=Quirks.from_json(found))

@@ -153,8 +153,10 @@ WITHOUT_CONTROLLER = {
 }
 OBSERVED = Path(__file__).with_name("observed.yaml")
 _observed = yaml.safe_load(OBSERVED.read_bytes())
-# They get their externalRef only from a creation, and other outputs also from an update.
-SILENT_AFTER_TAKEOVER = set(_observed["silent_after_takeover"])
+# They get it only from a creation.
+WITHHOLDS_EXTERNAL_REF = set(_observed["withholds_external_ref"])
+# They get them only from a creation or an update.
+WITHHOLDS_OUTPUTS = set(_observed["withholds_outputs"])
 FAILS_TAKEOVER = set(_observed["fails_takeover"])
 WRITES_CHANGE_COOKIE = {"MemorystoreInstance", "SQLInstance"}
 HONOURS_UNMANAGED = {"BigQueryTable", "SQLInstance"}

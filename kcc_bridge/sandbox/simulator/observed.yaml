@@ -1,6 +1,6 @@
 # Written by `python -m tests.real_kcc.sweep --tables`, from KCC 1.155.1 on its mock.
 
-silent_after_takeover:
+withholds_external_ref:
   [APIGatewayAPI, APIHubAPI, ApigeeEndpointAttachment, ApigeeEnvgroup, ApigeeEnvgroupAttachment,
    ApigeeInstance, ApigeeInstanceAttachment, AppHubApplication, BackupDRBackupPlan, BatchJob,
    BigLakeDatabase, BigLakeTable, BigQueryAnalyticsHubListing, BigQueryConnectionConnection,
@@ -23,6 +23,19 @@ silent_after_takeover:
    StorageAnywhereCache, StorageFolder, TasksQueue, VertexAIExampleStore,
    VertexAIFeatureOnlineStore, VertexAIFeaturestore, VertexAIMetadataStore, WorkflowsExecution,
    WorkflowsWorkflow, Workstation, WorkstationCluster, WorkstationConfig]
+
+withholds_outputs:
+  [APIHubAPI, BatchJob, BigLakeDatabase, BigLakeTable, BigQueryConnectionConnection,
+   BigQueryDataset, BigtableBackup, CloudBuildWorkerPool, ConfigDeploymentGroup, DataprocBatch,
+   DiscoveryEngineDataStore, DiscoveryEngineLicenseConfig, EventarcGoogleAPISource, KMSImportJob,
+   MigrationCenterGroup, NetAppBackupPolicy, NetworkSecurityAuthzPolicy,
+   NetworkSecurityBackendAuthenticationConfig, NetworkSecurityDNSThreatDetector,
+   NetworkSecurityFirewallEndpoint, NetworkSecurityInterceptEndpointGroup,
+   NetworkSecurityMirroringDeployment, NetworkSecurityMirroringEndpointGroup,
+   NetworkSecuritySecurityProfile, NetworkSecuritySecurityProfileGroup,
+   NetworkSecurityTLSInspectionPolicy, RecaptchaEnterpriseKey, SecureSourceManagerRepository,
+   SpannerInstance, SpannerInstanceConfig, VertexAIExampleStore, VertexAIFeatureOnlineStore,
+   VertexAIMetadataStore, WorkflowsExecution, WorkflowsWorkflow, WorkstationCluster]
 
 fails_takeover:
   [AppHubServiceProjectAttachment, AssetSavedQuery, BackupDRBackupPlan, ColabRuntime,

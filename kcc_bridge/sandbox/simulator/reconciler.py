@@ -4,7 +4,7 @@ import asyncio
 import dataclasses
 import uuid
 
-from kcc_bridge.api.objects import CRDS, Key, is_terminating
+from kcc_bridge.api.objects import CRDS, Key, Object, is_terminating
 from kcc_bridge.sandbox.simulator import desired, facts, immutability, names, validation
 from kcc_bridge.sandbox.simulator.cloud import Cloud, CloudResource, Shown
 from kcc_bridge.sandbox.simulator.dependencies import NOT_FOUND, Resolver
@@ -96,10 +96,8 @@ class Reconciler:
         self._cloud.shown[(self._cloud.read(resource.identity) or resource).identity] = Shown(
             status, targets
         )
-        if live and obj.engine is Engine.DIRECT and obj.kind.name in facts.SILENT_AFTER_TAKEOVER:
-            stale = {"externalRef", "observedState"} if resource == live else {"externalRef"}
-            status = {k: v for k, v in status.items() if k not in stale}
-            status |= {k: v for k, v in obj.body.get("status", {}).items() if k in stale}
+        if live and obj.engine is Engine.DIRECT:
+            status = _withholding(obj, status, has_updated=resource != live)
         await obj.report(UP_TO_DATE, "The resource is up to date", status)
         await write_key_secret(self._kube, obj)
 
@@ -223,3 +221,16 @@ def _interval(obj: KCCObject) -> int:
 
 def _without(finalizers: list[str], *unwanted: str) -> list[str]:
     return [name for name in finalizers if name not in unwanted]
+
+
+def _withholding(obj: KCCObject, status: Object, has_updated: bool) -> Object:
+    """What some direct kinds do not report of a resource that exists stays as the object has it."""
+    kind, before = obj.kind.name, obj.body.get("status", {})
+
+    def is_withheld(name: str) -> bool:
+        if name == "externalRef":
+            return kind in facts.WITHHOLDS_EXTERNAL_REF
+        return kind in facts.WITHHOLDS_OUTPUTS and not has_updated
+
+    reported = {name: value for name, value in status.items() if not is_withheld(name)}
+    return reported | {name: value for name, value in before.items() if is_withheld(name)}

@@ -17,7 +17,8 @@ _HEAD = "# Written by `python -m tests.real_kcc.sweep --tables`, from KCC 1.155.
 _LATER = ("rest", "orphan", "take over")
 _FROM_THE_MOCK = re.compile("googleapi|rpc error|nothing happens")
 _IN_BRIEF = re.compile(r'(?:Update call failed: )?(?:error \w+: )?([^,;"]*)')
-_WORD = re.compile(r"[a-z][a-zA-Z]*|")
+_WORD = re.compile(r"[a-z][a-zA-Z]*|_|")
+_NO_OUTPUTS = {"conditions", "observedGeneration", "externalRef"}
 
 
 def write(fixtures, results):
@@ -47,6 +48,8 @@ def _facts(by_kind):
         forms = {form for form in forms if form.startswith("projects/")} or forms
         if is_lost and len(forms) == 1 and min(forms):
             lines.append(f'  {kind}: "{min(forms)}"')
+    lines += ["", "# A takeover may leave these without any other output.", "withholds_outputs:"]
+    lines.append(_listed(_kinds_where(_withholds_outputs, by_kind)))
     lines += ["", "# What KCC itself says in every pass after the creation.", "takeover_failure:"]
     lines += [f'  {kind}: "{said}"' for kind, said in _takeover_failures(by_kind).items()]
     return "\n".join(lines) + "\n"
@@ -75,17 +78,38 @@ def _takeover_failures(by_kind):
     return found
 
 
-def _behaviour(by_kind):
-    def is_silent(steps):
-        statuses = [dig(steps, step, "kcc", "status") or {} for step in ("create", "take over")]
-        return all(statuses) and ["externalRef" in status for status in statuses] == [True, False]
+def _kinds_where(holds, by_kind):
+    """Of the statuses of some control, after its creation and after its takeover."""
 
-    silent = sorted(
+    def is_so(steps):
+        statuses = [dig(steps, step, "kcc", "status") for step in ("create", "take over")]
+        return all(statuses) and holds(*statuses)
+
+    return sorted(
         kind
         for kind, runs in by_kind.items()
-        if any(is_silent(found["control"]["steps"]) for _, found in runs if "control" in found)
+        if any(is_so(found["control"]["steps"]) for _, found in runs if "control" in found)
     )
-    sections = {"silent_after_takeover": silent, "fails_takeover": _takeover_failures(by_kind)}
+
+
+def _withholds_external_ref(created, taken):
+    return "externalRef" in created and "externalRef" not in taken
+
+
+def _withholds_outputs(created, taken):
+    def has_outputs(status):
+        return any(status[name] for name in status.keys() - _NO_OUTPUTS)
+
+    is_up_to_date = taken["conditions"][0]["reason"] == "UpToDate"
+    return has_outputs(created) and not has_outputs(taken) and is_up_to_date
+
+
+def _behaviour(by_kind):
+    sections = {
+        "withholds_external_ref": _kinds_where(_withholds_external_ref, by_kind),
+        "withholds_outputs": _kinds_where(_withholds_outputs, by_kind),
+        "fails_takeover": _takeover_failures(by_kind),
+    }
     return "\n".join(
         [f"{_HEAD}\n", *(f"{n}:\n{_listed(kinds)}\n" for n, kinds in sections.items())]
     )
@@ -111,6 +135,9 @@ def external_ref_form(text, name, own_id):
     steps = []
     for step in text.split("/"):
         matches = [key for key, part in parts.items() if part and part.lower() == step.lower()]
+        # A cache is named after its zone.
+        if len(matches) > 1 and matches[0] == 1 and "locations" not in text:
+            del matches[0]
         if matches:
             # Compute says `global` where it would say `regions/R`.
             is_bare = matches[0] == 1 and steps[-1] not in ("locations", "regions", "zones")

@@ -14,7 +14,7 @@ from kcc_bridge.api.connection import Detail
 from kcc_bridge.api.errors import InputError
 from kcc_bridge.api.names import KCC_DOMAIN, MANAGED_LABEL, Scope
 from kcc_bridge.api.objects import Key, Object, Resource
-from kcc_bridge.api.paths import Pattern, parse_pattern
+from kcc_bridge.api.paths import ITEMS, Pattern, parse_pattern
 from kcc_bridge.api.quirks import Quirks
 
 FORMAT = "kcc-bridge-catalog"
@@ -50,6 +50,11 @@ class Reference:
     """Empty where the reference has to say its `kind`."""
     has_kind: bool = False
     """Whether `kind` is one of KCC's own keys. Otherwise only the bridge reads it."""
+
+    @property
+    def pattern(self) -> Pattern:
+        """Matches each single reference, so in a list every item."""
+        return parse_pattern(self.path) + (ITEMS,) * self.is_list
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 import durationpy
+import orjson
 
 from kcc_bridge.api import names
 from kcc_bridge.api.catalog import Catalog, KindInfo
@@ -108,6 +109,14 @@ class Managed:
     @property
     def annotations(self) -> Mapping[str, str]:
         return annotations(self.obj)
+
+    def json_record(self, annotation: str) -> Object:
+        """Empty if it is no JSON object, since anybody who may edit the resource may damage it."""
+        try:
+            found = orjson.loads(self.annotations.get(annotation, "{}"))
+        except orjson.JSONDecodeError:
+            return {}
+        return found if isinstance(found, dict) else {}
 
     @property
     def spec(self) -> Object:

@@ -69,6 +69,11 @@ def outermost_list(path: Path) -> Path:
     return tuple(itertools.takewhile(lambda step: isinstance(step, str), path))
 
 
+def overlap(one: Path, other: Path) -> bool:
+    """Whether they are equal, or one lies beneath the other."""
+    return one[: len(other)] == other[: len(one)]
+
+
 def is_repeated(pattern: Pattern) -> bool:
     return ITEMS in pattern or VALUES in pattern
 

@@ -78,9 +78,7 @@ def _is_part_of(item: Any, whole: Any) -> bool:
 class _Comparison:
     def __init__(self, info: KindInfo, ignored: set[Path]) -> None:
         self._ignored, self._settings = ignored, settings_of(info.kind)
-        self._targets = {
-            parse_pattern(r.path) + (ITEMS,) * r.is_list: r.target for r in info.references
-        }
+        self._targets = {r.pattern: r.target for r in info.references}
 
     def of(self, wanted: Any, found: Any, shape: Shape, path: Path) -> Iterator[Difference]:
         pattern = tuple(ITEMS if isinstance(step, int) else step for step in path)

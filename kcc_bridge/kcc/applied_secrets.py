@@ -77,7 +77,7 @@ def applied_secrets(facts: Facts, bound: Bound) -> Generator[Plan, None, Applied
     if record is None and mr.is_ready and not mr.publishes:
         return Applied()
     applied, stamp = Applied(secret_data(record)), {names.APPLIED_BY: live["metadata"]["uid"]}
-    is_current = assess(live).kstatus is KStatus.CURRENT
+    is_current = assess(live).is_current
     if is_current and not (record and stamp.items() <= annotations(record).items()):
         if record and _predates(mr, live, record):
             once = {secret.path for secret in tracked if secret.is_write_once}
@@ -176,7 +176,7 @@ def _is_sent(
     """`None` if the KCC object does not even have that value."""
     assert one.field is not None
     given = dig(live, "spec", *parse_pattern(one.field.path))
-    is_current = assess(live).kstatus is KStatus.CURRENT
+    is_current = assess(live).is_current
     if one.is_plain:
         return is_current if isinstance(given, str) and given.encode() == value else None
     key, entry = one.read_by_kcc(facts.mr, location), one.keys[0]

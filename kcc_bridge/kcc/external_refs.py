@@ -31,7 +31,7 @@ def supplying(facts: Facts, bound: Bound) -> list[Write]:
     info, owned = facts.mr.info, bound.owned
     if not info.quirks.external_ref or owned is None or dig(owned, "status", "externalRef"):
         return []
-    is_current = status.assess(owned).kstatus is status.KStatus.CURRENT
+    is_current = status.assess(owned).is_current
     if not (is_current and engines.is_direct(info, owned) and (text := external_ref(info, owned))):
         return []
     if _has_parent_elsewhere(facts, owned):

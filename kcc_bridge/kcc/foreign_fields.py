@@ -6,7 +6,7 @@ from kcc_bridge.api import reasons
 from kcc_bridge.api.errors import Later, some_of
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import Object
-from kcc_bridge.api.paths import Path, format_path, value_at
+from kcc_bridge.api.paths import Path, format_path, object_of, overlap, value_at
 from kcc_bridge.kcc import observation, refusals
 from kcc_bridge.kcc.binding import Bound
 from kcc_bridge.kcc.requests import FightPause, NoteWrite
@@ -32,8 +32,7 @@ def found_in(mr: Managed, desired: Object, live: Object) -> list[ForeignField]:
     return sorted(
         ForeignField(path, manager)
         for path, manager in claimed
-        if value_at(desired, path) is None
-        and not any(path[: len(other)] == other[: len(path)] for other in spared)
+        if value_at(desired, path) is None and not any(overlap(path, other) for other in spared)
     )
 
 
@@ -76,9 +75,8 @@ def _reverting(
     rest = claims.without(owned, paths)
     # An object that held nothing else goes too, since on some kinds its presence is a switch.
     emptied = {("spec", *p) for p in initial_fields.only_in(owned["spec"], rest.get("spec") or {})}
-    removal: Object = {}
-    for path in sorted(paths | {p for p in emptied if value_at(desired, p) is None}, key=len)[::-1]:
-        removal = _with_null(removal, path)
+    gone = paths | {p for p in emptied if value_at(desired, p) is None}
+    removal = object_of((path, None) for path in sorted(gone, key=len, reverse=True))
     shown = some_of([f"{format_path(f.path)} (by {f.manager})" for f in fields], _NAMED_FIELDS)
     message = f"Removed from the KCC object: {shown}"
     if mr.info.keeps_omitted_fields and emptied:
@@ -87,8 +85,3 @@ def _reverting(
         )
     reverted = Event(reasons.REVERTED_FOREIGN_FIELDS, message, is_warning=True)
     return Plan([*bound.amend(removal), reverted])
-
-
-def _with_null(patch: Object, path: Path) -> Object:
-    step, *rest = path
-    return patch | {str(step): _with_null(patch.get(str(step), {}), tuple(rest)) if rest else None}

@@ -55,7 +55,7 @@ def _are_missing(info: KindInfo, owned: Object) -> bool:
     reported = (dig(owned, "status", *parse_pattern(path)) for path in info.quirks.withheld_outputs)
     if any(value is not None for value in reported) or not engines.is_direct(info, owned):
         return False
-    return status.assess(owned).kstatus is status.KStatus.CURRENT
+    return status.assess(owned).is_current
 
 
 def _as_kcc_has_them(info: KindInfo, live: Live) -> Object:

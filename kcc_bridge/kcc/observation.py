@@ -38,7 +38,7 @@ def observe(facts: Facts) -> Observation:
     report = report_of(mr, bound.location if bound else None, obj)
     if bound is None or obj is None:
         return Observation(bool(replacement.predecessors(facts)), report)
-    is_current = status.assess(obj).kstatus is KStatus.CURRENT
+    is_current = status.assess(obj).is_current
     # Only a failure is quoted.
     given = [] if is_current else applied_secrets.known_values(facts, bound, obj)
     report = report._replace(secrets=[*secret_values(mr.info, obj), *given])
@@ -74,7 +74,7 @@ def report_of(mr: Managed, location: Location | None, obj: Object | None) -> Pla
         summary |= {"foreignFields": foreign} if mr.policies.should_update else {}
     shown = {"configConnector": summary} if obj or "configConnector" in mr.status else {}
     if obj is not None:
-        is_current, before = assessment.kstatus is KStatus.CURRENT, mr.status.get("atProvider")
+        is_current, before = assessment.is_current, mr.status.get("atProvider")
         observed = at_provider.observe(mr.info, obj, is_current, before or {})
         summary |= {"droppedValues": len(observed.dropped)} if observed.dropped else {}
         shown["atProvider"] = observed.at_provider

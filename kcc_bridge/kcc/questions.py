@@ -12,7 +12,6 @@ from kcc_bridge.kcc.requests import POLL_SECONDS, OwnLogin, Question, ReadGcp, R
 from kcc_bridge.managed.facts import Facts
 from kcc_bridge.translate import external_name, references, status
 from kcc_bridge.translate.references import Link
-from kcc_bridge.translate.status import KStatus
 
 _MAX_DEPTH = 8
 
@@ -100,6 +99,6 @@ def _parent(facts: Facts, link: Link, namespace: str, when_ready: bool) -> Objec
     parent = facts.get_if_served(key)
     if parent is None or names.OWNER not in annotations(parent):
         facts.follow(resource)
-    if parent is None or (when_ready and status.assess(parent).kstatus is not KStatus.CURRENT):
+    if parent is None or (when_ready and not status.assess(parent).is_current):
         raise WaitingForTarget(str(link.error(f"waiting for {key} to be ready")))
     return parent

@@ -23,7 +23,7 @@ from kcc_bridge.translate.checks import annotation_path
 from kcc_bridge.translate.diff import managers_of
 from kcc_bridge.translate.from_kcc import metadata_parameters
 from kcc_bridge.translate.placement import Location
-from kcc_bridge.translate.status import KStatus, assess
+from kcc_bridge.translate.status import assess
 from kcc_bridge.translate.to_kcc import was_created
 
 _NAMED_FIELDS = 5
@@ -65,7 +65,7 @@ def another_resource(mr: Managed, changed: list[Path], live: Object) -> AnotherR
 
 def check_is_not_moved(mr: Managed, desired: Object, live: Object) -> None:
     """KCC accepts another location for a bucket, leaves the bucket there, and reports UpToDate."""
-    if not mr.is_ready and assess(live).kstatus is not KStatus.CURRENT:
+    if not mr.is_ready and not assess(live).is_current:
         return  # The location may be why it cannot be created.
     for name in [name for name in LOCATION_FIELDS if name not in mr.info.identity]:
         old, new = (dig(obj, "spec", name) for obj in (live, desired))

@@ -62,7 +62,7 @@ def is_under_way(facts: Facts) -> bool:
 
 def make_way(facts: Facts, bound: Bound, owned: Object) -> Steps:
     mr = facts.mr
-    if bound.adopted or mr.prevents_deletion or not mr.policies.should_delete:
+    if bound.adopted or not mr.may_be_deleted:
         raise FieldError(
             _PATH,
             "the old resource cannot be deleted, as it was adopted, or the policies or "
@@ -133,10 +133,10 @@ def check_none_is_stuck(going: list[Object]) -> None:
 def finish(facts: Facts, bound: Bound) -> Steps:
     """Once the new resource is there."""
     mr = facts.mr
-    is_there = status.assess(bound.owned).kstatus is status.KStatus.CURRENT
+    is_there = status.assess(bound.owned).is_current
     if mr.info.quirks.holds_no_data and is_there:
-        may_delete = mr.policies.should_delete and not mr.prevents_deletion
-        if going := (yield from retire(facts, may_delete=may_delete)):
+        going = yield from retire(facts, may_delete=mr.may_be_deleted)
+        if going:
             check_none_is_stuck(going)
             yield Plan(conditions=[conditions.update_requested("Deleting the old resource")])
 

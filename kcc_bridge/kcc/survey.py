@@ -7,12 +7,11 @@ looks first, and lets KCC act only where that is what the managed resource asks 
 from dataclasses import dataclass, field, replace
 
 from kcc_bridge.api import names
-from kcc_bridge.api.catalog import Naming
 from kcc_bridge.api.errors import BridgeError, FieldError, InputError, Later, Waiting
 from kcc_bridge.api.managed import Annotations, Managed
 from kcc_bridge.api.objects import Object, condition, holds, is_terminating
 from kcc_bridge.gcp import GcpError, Live, Unavailable, Unidentified, UnreadableKind, naming
-from kcc_bridge.kcc import late_init, live_status, mirroring, questions, targets, twins
+from kcc_bridge.kcc import late_init, live_status, mirroring, questions, refusals, targets, twins
 from kcc_bridge.kcc.binding import Bound
 from kcc_bridge.kcc.pacing import is_resting
 from kcc_bridge.kcc.requests import POLL_SECONDS, ForgetReading, OutdateReading, Reading
@@ -22,7 +21,6 @@ from kcc_bridge.translate import placement, policies, selectors, status
 from kcc_bridge.translate.connection_details import secret_values
 from kcc_bridge.translate.late_init import unset_fields
 from kcc_bridge.translate.secret_inputs import secret_inputs
-from kcc_bridge.translate.status import KStatus
 from kcc_bridge.translate.to_kcc import Setting, address_of, was_created
 
 _ADOPT = ("spec", "configConnector", "adopt")
@@ -107,7 +105,7 @@ class _Survey:
         standing_down = Clearance(forgetting, is_held=True, stands_down=True)
         if bound.owned is not None:
             assessment = status.assess(bound.owned)
-            if assessment.kstatus is KStatus.CURRENT:
+            if assessment.is_current:
                 return standing_down
             if not assessment.is_stuck:
                 return _HELD
@@ -128,7 +126,7 @@ class _Survey:
             return replace(self._shown(reading), stands_down=True)
         if bound.obj is None:
             return replace(self._acquiring(reading, live), may_rest=False)
-        is_current = status.assess(bound.owned).kstatus is KStatus.CURRENT
+        is_current = status.assess(bound.owned).is_current
         has_drifted = bool(live_status.drifted_fields(mr, live))
         has_had_time = reading.follows_write or is_resting(bound.obj)
         return Clearance(
@@ -189,9 +187,7 @@ class _Survey:
         return replace(_UNANSWERED, report=Plan([OutdateReading(self._mr.key)]))
 
     def _is_new_for_certain(self) -> bool:
-        info = self._mr.info
-        lacks_id = info.naming is Naming.GENERATED and not self._mr.external_name
-        return lacks_id or not info.can_be_acquired
+        return not refusals.can_be_found_again(self._mr)
 
     def _is_known(self) -> bool:
         """A lost KCC object is put back as it was, even while GCP cannot be read."""

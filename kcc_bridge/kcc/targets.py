@@ -9,8 +9,6 @@ object, so there the name becomes `external`.
 import contextlib
 from collections.abc import Collection
 
-import orjson
-
 from kcc_bridge.api import names
 from kcc_bridge.api.errors import InputError, Waiting, WaitingForTarget, did_you_mean
 from kcc_bridge.api.managed import Managed, ProviderConfig
@@ -43,11 +41,8 @@ def _stands_for(target: Managed, kcc_object: Object) -> bool:
 
 
 def _known_as(target: Managed) -> dict[str, str]:
-    """Its names, as of the last read of GCP. Anybody who may edit it may have damaged them."""
-    try:
-        entries = orjson.loads(target.annotations.get(names.KNOWN_AS, "{}")).items()
-    except (orjson.JSONDecodeError, AttributeError):
-        return {}
+    """Its names, as of the last read of GCP."""
+    entries = target.json_record(names.KNOWN_AS).items()
     return {form: text for form, text in entries if isinstance(text, str)}
 
 

@@ -14,7 +14,7 @@ from aiohttp import web
 
 from kcc_bridge.api.catalog import LOCATION_FIELDS, Catalog
 from kcc_bridge.api.objects import Object
-from kcc_bridge.api.paths import ITEMS, find, format_path, parse_pattern
+from kcc_bridge.api.paths import clone, find, format_path
 from kcc_bridge.gcp import Unidentified
 from kcc_bridge.gcp.endpoint import ENDPOINT_VARIABLE
 from kcc_bridge.gcp.login import TOKEN_VARIABLE
@@ -141,7 +141,7 @@ class _Api:
         resource, url, values = located
         facts = self._kinds[resource.kind]
         outputs, targets = self._cloud.shown.get(resource.identity, Shown({}, {}))
-        spec = orjson.loads(orjson.dumps(resource.spec))
+        spec = clone(resource.spec)
         for path, holder, step in self._references(resource.kind, spec):
             target = targets.get(path)
             by_name = target and (target.status.get("email") or self._name_of(target.identity))
@@ -162,7 +162,7 @@ class _Api:
         """Each one's path, with what holds it and its key there."""
         found = []
         for reference in self._catalog.kinds[kind].references:
-            pattern = parse_pattern(reference.path) + (ITEMS,) * reference.is_list
+            pattern = reference.pattern
             for path, holder in find(spec, pattern[:-1]):
                 for (step,), _ in find(holder, pattern[-1:]):
                     found.append((format_path((*path, step)), holder, step))

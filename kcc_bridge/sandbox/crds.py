@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from http import HTTPStatus
 
-from kcc_bridge.api.objects import CRDS, Key, Object, condition
+from kcc_bridge.api.objects import CRDS, Key, Object, condition, holds
 from kcc_bridge.kube import ApiError, Kube, KubeError
 from kcc_bridge.sandbox.errors import SandboxError
 
@@ -55,8 +55,7 @@ async def _wait_until_established(kube: Kube, key: Key) -> None:
         names = condition(crd, "NamesAccepted")
         if names and names["status"] == "False":
             raise SandboxError(f"cannot install {key}: {names['message']}")
-        established = condition(crd, "Established")
-        if established and established["status"] == "True":
+        if holds(crd, "Established"):
             return
         await asyncio.sleep(_POLL_SECONDS)
     raise SandboxError(f"{key} was not Established after {_PATIENCE_SECONDS} s")

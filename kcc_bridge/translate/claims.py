@@ -11,7 +11,7 @@ import orjson
 
 from kcc_bridge.api import names
 from kcc_bridge.api.objects import Object, annotations
-from kcc_bridge.api.paths import Path, dig, merged, nest
+from kcc_bridge.api.paths import Path, dig, object_of, overlap
 
 # In FieldsV1 a key is `f:name` for a field, and this for an object apart from its fields.
 _ITSELF = "."
@@ -97,7 +97,7 @@ def taking_over(live: Object, left_to_others: Collection[Path]) -> Object:
     ours = {
         path
         for path in claimed(live, is_bridges_apply)
-        if not any(_overlap(path, shared) for shared in left_to_others)
+        if not any(overlap(path, shared) for shared in left_to_others)
     }
     above = {path[:length] for path in ours for length in range(1, len(path))}
     has_taken = False
@@ -134,10 +134,6 @@ def giving_back(live: Object) -> Object:
     for manager in filter(is_bridges_apply, claims):
         claims[manager] -= returned
     return {"metadata": _managed_fields(live, claims)} if returned else {}
-
-
-def _overlap(one: Path, other: Path) -> bool:
-    return one[: len(other)] == other[: len(one)]
 
 
 def _field(path: tuple[str, ...]) -> Path:
@@ -177,10 +173,7 @@ def _paths(fields: Object, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
 
 def _entries(claims: Claims) -> Iterator[Object]:
     for (name, operation, api_version), paths in claims.items():
-        fields: Object = {}
-        for path in sorted(paths):
-            fields = merged(fields, nest(path, {}))
-        if fields:
+        if fields := object_of((path, {}) for path in sorted(paths)):
             manager = {"manager": name, "operation": operation, "apiVersion": api_version}
             yield manager | {"fieldsType": "FieldsV1", "fieldsV1": fields}
 

@@ -3,6 +3,7 @@
 import re
 
 from kcc_bridge.api.catalog import KindInfo, Naming
+from kcc_bridge.api.gcp_paths import last_step
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import dig
 
@@ -27,7 +28,7 @@ def chosen_by_kcc(info: KindInfo, kcc_object: Object) -> str:
         return _status_text(kcc_object, "externalRef").removeprefix(info.path_id_prefix)
     name, is_named = str(kcc_object["metadata"]["name"]), info.naming is Naming.USER
     paths = (_status_text(kcc_object, f) for f in (("externalRef",) if is_named else _FULL_NAMES))
-    last = next((path.rstrip("/").rpartition("/")[2] for path in paths if "/" in path), "")
+    last = next((last_step(path) for path in paths if "/" in path), "")
     # An e-mail address or `project:dataset` holds the name with more around it.
     return name if is_named and (not last or name in re.split("[@:]", last)) else last
 

@@ -32,7 +32,7 @@ COPIES_OF_MANIFESTS = (
 _DISCARDED = (
     *COPIES_OF_MANIFESTS,
     f"{KCC_DOMAIN}/mutable-but-unreadable-fields",
-    f"{KCC_DOMAIN}/observed-secret-versions",
+    names.SECRET_VERSIONS,
     f"{KCC_DOMAIN}/last-changed-cookie",
     f"{KCC_DOMAIN}/supports-ssa",
     names.RECONCILE_COOKIE,

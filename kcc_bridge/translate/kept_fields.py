@@ -9,7 +9,15 @@ from kcc_bridge.api import names
 from kcc_bridge.api.errors import some_of
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import Object, annotations
-from kcc_bridge.api.paths import Path, format_path, merged, read_paths, value_at, write_paths
+from kcc_bridge.api.paths import (
+    Path,
+    format_path,
+    merged,
+    overlap,
+    read_paths,
+    value_at,
+    write_paths,
+)
 from kcc_bridge.translate import diff, initial_fields, shared_fields
 
 _NAMED_FIELDS = 5
@@ -38,7 +46,7 @@ def with_record(mr: Managed, desired: Object, live: Object) -> Object:
         path
         for path in candidates
         if value_at(desired, ("spec", *path)) is None
-        and not any(path[: len(other)] == other[: len(path)] for other in others)
+        and not any(overlap(path, other) for other in others)
     ]
     record = {names.KEPT_FIELDS: write_paths(kept)} if kept else {}
     return merged(desired, {"metadata": {"annotations": record}})

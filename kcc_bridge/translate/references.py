@@ -9,7 +9,7 @@ from kcc_bridge.api.errors import FieldError
 from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.names import KCC_DOMAIN, Scope
 from kcc_bridge.api.objects import Key, Object
-from kcc_bridge.api.paths import ITEMS, Path, dig, find, find_objects, parse_pattern, value_at
+from kcc_bridge.api.paths import ITEMS, Path, dig, find, find_objects, value_at
 from kcc_bridge.translate import selectors
 from kcc_bridge.translate.placement import Location
 
@@ -49,8 +49,7 @@ Targets = Mapping[Path, Location | str | None]
 
 def occurrences(info: KindInfo, parameters: Object) -> Iterator[tuple[Reference, Path, Object]]:
     for reference in info.references:
-        pattern = parse_pattern(reference.path) + (ITEMS,) * reference.is_list
-        for path, value in find_objects(parameters, pattern):
+        for path, value in find_objects(parameters, reference.pattern):
             yield reference, path, value
 
 

@@ -192,14 +192,10 @@ def _written(mr: Managed, selection: Selection) -> Any:
 
 
 def _recorded(mr: Managed) -> dict[str, list[str]]:
-    """Anybody who may edit the resource may have damaged this. What is unusable is chosen anew."""
-    try:
-        entries = orjson.loads(mr.annotations.get(names.SELECTED, "{}")).items()
-    except (orjson.JSONDecodeError, AttributeError):
-        return {}
+    """What is unusable is chosen anew."""
     return {
         key: chosen
-        for key, chosen in entries
+        for key, chosen in mr.json_record(names.SELECTED).items()
         if isinstance(chosen, list) and all(isinstance(name, str) and name for name in chosen)
     }
 

@@ -34,6 +34,10 @@ class Assessment:
     message: str = ""
 
     @property
+    def is_current(self) -> bool:
+        return self.kstatus is KStatus.CURRENT
+
+    @property
     def is_stuck(self) -> bool:
         waits = self.kstatus is KStatus.IN_PROGRESS and self.reason in _WAITING
         return waits or self.kstatus is KStatus.FAILED
@@ -86,7 +90,7 @@ def is_being_destroyed(kcc_object: Object) -> bool:
 
 def to_conditions(assessment: Assessment, previous_ready: Object | None) -> list[Condition]:
     """Ready, Synced and UpToDate, for a managed resource that is not being deleted."""
-    if assessment.kstatus is KStatus.CURRENT:
+    if assessment.is_current:
         return [conditions.AVAILABLE, conditions.SYNCED, conditions.UP_TO_DATE]
     ready = _ready(assessment, previous_ready or {})
     if not assessment.is_stuck:

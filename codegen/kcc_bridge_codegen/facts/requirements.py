@@ -5,7 +5,7 @@ from dataclasses import replace
 from kcc_bridge.api import presence
 from kcc_bridge.api.catalog import KindInfo, PresenceRule
 from kcc_bridge.api.objects import Object
-from kcc_bridge.api.paths import ITEMS, Pattern, format_pattern, parse_pattern
+from kcc_bridge.api.paths import Pattern, format_pattern, parse_pattern
 from kcc_bridge_codegen import tree
 from kcc_bridge_codegen.facts.context import Context
 
@@ -37,7 +37,7 @@ def plain_nodes(info: KindInfo, nodes: dict[Pattern, Object]) -> dict[Pattern, O
     """The nodes outside references, secrets and the ID, which each keep rules of their own."""
     special = {("resourceID",), *map(parse_pattern, info.secret_references)}
     special.update(parse_pattern(secret.path) for secret in info.secret_fields)
-    special.update(parse_pattern(ref.path) + (ITEMS,) * ref.is_list for ref in info.references)
+    special.update(ref.pattern for ref in info.references)
     plain: dict[Pattern, Object] = {}
     for pattern, node in nodes.items():
         if pattern not in special and (not pattern or pattern[:-1] in plain):

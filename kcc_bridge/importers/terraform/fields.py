@@ -53,7 +53,7 @@ class Field:
     def reference(self) -> Reference | None:
         """Set on one reference, and so on the item of a list of them."""
         for reference in self.info.references:
-            if parse_pattern(reference.path) + (ITEMS,) * reference.is_list == self.pattern:
+            if reference.pattern == self.pattern:
                 return reference
         # One that KCC takes only as `external` is not in the catalog.
         return Reference("", "") if "external" in self.children and self._ends_in_ref else None

@@ -4,11 +4,11 @@ import base64
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from kcc_bridge.api.objects import NAMESPACES, SECRETS, Key, Object, annotations
+from kcc_bridge.api.objects import NAMESPACES, SECRETS, Key, Object, annotations, holds
 from kcc_bridge.kube import KindNotServed, Kube
 from kcc_bridge.sandbox.simulator import facts, names, schema
 from kcc_bridge.sandbox.simulator.identity import Identity, Target, identify, of_external
-from kcc_bridge.sandbox.simulator.kcc_object import KCCObject, Setback, is_ready, update_failed
+from kcc_bridge.sandbox.simulator.kcc_object import KCCObject, Setback, update_failed
 from kcc_bridge.sandbox.simulator.kinds import Engine, Kinds
 
 NOT_FOUND = "DependencyNotFound"
@@ -92,9 +92,8 @@ class Resolver:
             raise Setback(NOT_FOUND, f"{described} is not found", key)
         status = found.get("status", {})
         both_direct = obj.engine is kind.engine_for(found) is Engine.DIRECT
-        if not (
-            "externalRef" in status if both_direct and kind.has_external_ref else is_ready(found)
-        ):
+        goes_by_ref = both_direct and kind.has_external_ref
+        if not ("externalRef" in status if goes_by_ref else holds(found, "Ready")):
             raise Setback(NOT_READY, f"{described} is not ready", key)
         identity = self._bindings.get(found["metadata"]["uid"]) or identify(kind, found, {})
         return Target(identity, status)

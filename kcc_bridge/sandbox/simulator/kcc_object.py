@@ -32,10 +32,6 @@ def update_failed(cause: str) -> Setback:
     return Setback("UpdateFailed", f"Update call failed: {cause}")
 
 
-def is_ready(obj: Object) -> bool:
-    return (condition(obj, "Ready") or {}).get("status") == "True"
-
-
 class KCCObject:
     def __init__(self, writers: Writers, kind: Kind, body: Object) -> None:
         self._writers = writers

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import orjson
 
 from kcc_bridge.api.objects import Object
-from kcc_bridge.sandbox.errors import SandboxError
+from kcc_bridge.sandbox.errors import importing_extra
 from kcc_bridge.sandbox.simulator.cloud import CloudResource
 from kcc_bridge.sandbox.simulator.kcc_object import KCCObject
 from kcc_bridge.sandbox.simulator.kinds import Engine, Kind
@@ -30,10 +30,9 @@ class Pem(NamedTuple):
 
     @classmethod
     def new(cls, directory: Path) -> "Pem":
-        try:
+        with importing_extra():
             from kcc_bridge.sandbox.certificates import Authority
-        except ImportError as error:
-            raise SandboxError(f"{error}: pip install '.[sandbox]' in a clone") from None
+
         issued = Authority(directory, "simulated-cloud-ca").issue_client("simulated")
         return cls(*(file.read_text() for file in issued))
 

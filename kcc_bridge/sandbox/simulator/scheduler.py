@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
+from kcc_bridge.api.backoff import backoff
 from kcc_bridge.api.objects import Key
 from kcc_bridge.kube import ApiError, KindNotServed, KubeError
 from kcc_bridge.sandbox.simulator.kcc_object import Setback
@@ -80,6 +81,5 @@ class Scheduler:
         return delay
 
     def _back_off(self, key: Key) -> float:
-        doublings = min(self._failures[key], 10)
         self._failures[key] += 1
-        return float(min(_FIRST_RETRY_SECONDS * 2**doublings, _LAST_RETRY_SECONDS))
+        return backoff(self._failures[key], _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS)

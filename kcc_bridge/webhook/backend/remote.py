@@ -80,13 +80,10 @@ class Remote:
         reply = await self._call(Operation.OBSERVE, sender)
         if not reply.error:
             known = self._memory(sender.mr)
-            has_changed = known.was_given_news or reply.connection != known.observed
-            self._remember(
-                sender.mr,
-                observed=reply.connection,
-                was_given_news=False,
-                changes_in_a_row=known.changes_in_a_row + 1 if has_changed else 0,
-            )
+            changes = known.changes_in_a_row + 1 if reply.connection != known.observed else 0
+            updates = known.updates_in_a_row + 1 if known.was_given_news else 0
+            self._remember(sender.mr, observed=reply.connection, changes_in_a_row=changes)
+            self._remember(sender.mr, was_given_news=False, updates_in_a_row=updates)
         return reply
 
     async def _change(self, operation: Operation, sender: Sender, kube: Kube) -> Response:
@@ -102,7 +99,8 @@ class Remote:
         known, creation = self._memory(mr), idempotency_key(mr)
         earlier = known.given if known.creation == creation else {}
         given = {**earlier, **reply.connection}
-        self._remember(mr, creation=creation, given=given, was_given_news=given != earlier)
+        is_news = operation is Operation.UPDATE and given != earlier
+        self._remember(mr, creation=creation, given=given, was_given_news=is_news)
         return reply
 
     def _note_attempt(

@@ -65,10 +65,12 @@ class Memory:
     given: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The connection details from the replies to that creation's Create and Updates."""
     observed: Mapping[str, str] = field(default_factory=dict, repr=False)
-    was_given_news: bool = False
-    """Since the last Observe."""
     changes_in_a_row: int = 0
-    """How many Observes in a row have found the details changed, by their reply or an Update's."""
+    """Of the observed details."""
+    was_given_news: bool = False
+    """By an Update, since the last Observe."""
+    updates_in_a_row: int = 0
+    """The passes before this one whose Update gave new details."""
     setback: Setback | None = None
 
 

@@ -26,7 +26,8 @@ _UNRESOLVED = (
     f"set {names.EXTERNAL_NAME} to it. If not, remove the annotation {names.CREATE_PENDING}"
 )
 # A pass is woken by its own write to a Secret. Details that are new in every reply, as a token may
-# be, skip one pass in this many, or it would never rest.
+# be, skip one pass in this many, or it would never rest. Where they come from an Update, that is
+# what is skipped, since the details that it gave must be published.
 _CHANGES_IN_A_ROW = 4
 
 
@@ -67,7 +68,8 @@ def converge(facts: Facts) -> Steps:
         yield Plan([*records.bind(facts, notice), create])
     else:
         yield Plan(records.bind(facts, {}))
-        if seen.exists and not seen.is_up_to_date and mr.policies.should_update:
+        is_due = seen.exists and not seen.is_up_to_date and mr.policies.should_update
+        if is_due and facts.ask(Recall(mr)).updates_in_a_row < _CHANGES_IN_A_ROW:
             yield Plan([Call(Operation.UPDATE, replies.sender(facts))])
 
 

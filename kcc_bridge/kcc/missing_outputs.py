@@ -10,12 +10,13 @@ from dataclasses import replace
 from kcc_bridge.api import conditions
 from kcc_bridge.api.catalog import KindInfo
 from kcc_bridge.api.errors import BridgeError
+from kcc_bridge.api.managed import Managed
 from kcc_bridge.api.objects import Object
 from kcc_bridge.api.paths import dig, merged, parse_pattern
 from kcc_bridge.gcp import Live, naming
 from kcc_bridge.kcc import questions
 from kcc_bridge.kcc.binding import Bound
-from kcc_bridge.kcc.requests import POLL_SECONDS
+from kcc_bridge.kcc.requests import POLL_SECONDS, OutdateReading
 from kcc_bridge.managed.facts import Facts
 from kcc_bridge.managed.plan import Plan, Steps
 from kcc_bridge.managed.writes import Patch
@@ -28,10 +29,20 @@ def can_be_read(facts: Facts) -> bool:
     return bool(is_called_for) and naming.has_outputs(info.kind)
 
 
+def are_missing(mr: Managed, owned: Object) -> bool:
+    """On some kinds KCC wipes them in every pass, so those that the MR has kept count too."""
+    info, shown = mr.info, mr.status.get("atProvider") or {}
+    paths = [parse_pattern(path) for path in info.quirks.withheld_outputs]
+    kept = ({path[-1] for path in paths} - info.configuration.keys()) & shown.keys()
+    return bool(paths) and not kept and all(dig(owned, "status", *path) is None for path in paths)
+
+
 def supplying(facts: Facts, bound: Bound) -> Steps:
     """The resource is as it should be, so a failure here leaves it Ready and Synced."""
     info, owned = facts.mr.info, bound.owned
-    if owned is None or not can_be_read(facts) or not _are_missing(info, owned):
+    if owned is None or not can_be_read(facts) or not are_missing(facts.mr, owned):
+        return
+    if not (engines.is_direct(info, owned) and status.assess(owned).is_current):
         return
     try:
         if (reading := questions.ask(facts, _address(facts, owned))) is None:
@@ -39,6 +50,8 @@ def supplying(facts: Facts, bound: Bound) -> Steps:
             yield Plan(defers_status=True)
         elif not isinstance(live := reading.answer, Live):
             yield _unsupplied(live or "GCP does not show the resource", reading.next_in)
+        elif not reading.is_fresh:
+            yield Plan([OutdateReading(facts.mr.key)], defers_status=True)
         elif found := _as_kcc_has_them(info, live):
             yield Plan([Patch(bound.key, owned, {"status": found}, subresource="status")])
     except BridgeError as error:
@@ -49,13 +62,6 @@ def _address(facts: Facts, owned: Object) -> Object:
     if naming.is_readable(owned["kind"]):
         return questions.resolved(facts, owned, when_ready=False)
     return questions.by_external_ref(owned)
-
-
-def _are_missing(info: KindInfo, owned: Object) -> bool:
-    reported = (dig(owned, "status", *parse_pattern(path)) for path in info.quirks.withheld_outputs)
-    if any(value is not None for value in reported) or not engines.is_direct(info, owned):
-        return False
-    return status.assess(owned).is_current
 
 
 def _as_kcc_has_them(info: KindInfo, live: Live) -> Object:

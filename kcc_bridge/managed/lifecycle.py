@@ -24,9 +24,10 @@ def plan(facts: Facts, backend: Backend) -> Plan:
     # What worked until now goes on being published, whatever else is wrong.
     published = collect(facts, publishing.publish(facts, backend, resource), Plan())
     synced = resource.condition("Synced")
-    if published.problem is None or (synced and not synced.holds):
+    is_waiting = isinstance(published.problem, Waiting | InputError)
+    is_premature = resource.defers_status and isinstance(published.problem, Waiting)
+    if published.problem is None or is_premature or (synced and not synced.holds):
         # The first failure is the one to show, though the second may need a retry too.
-        is_waiting = isinstance(published.problem, Waiting | InputError)
         return resource.then(published._replace(problem=None) if is_waiting else published)
     failure = conditions.reconcile_error(str(published.problem))
     reason = reasons.CANNOT_PUBLISH

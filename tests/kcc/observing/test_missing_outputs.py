@@ -40,10 +40,14 @@ def test_they_come_with_ready_are_published_and_are_read_once(team):
     assert second.at_provider()["controlPlaneIP"] == ADDRESS
     assert dig(second.kcc(), "status", "observedState") == {"controlPlaneIP": ADDRESS, "uid": "u"}
     assert eventually(lambda: secrets.values(team, "conn"))["ip"] == ADDRESS
-    assert "MissingOutputs" not in {event["reason"] for event in team.events("c")}
+    assert [event["message"] for event in team.events("c") if event["type"] == "Warning"] == []
+
+    # As KCC does in every pass over a BatchJob.
+    team.cluster.patch(second.kcc(), {"status": {"observedState": None}}, subresource="status")
     look_again(second)
     team.wait_quiet()
     assert len(team.reads()) == 1
+    assert second.at_provider()["controlPlaneIP"] == ADDRESS
 
 
 @pytest.mark.parametrize(

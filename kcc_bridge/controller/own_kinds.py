@@ -59,6 +59,7 @@ class Operator:
         self._ended = asyncio.Event()
         self._asked_for: set[Resource] = set()
         self._has_logged_in = False
+        self._is_ending = False
 
     async def run(self) -> None:
         """Until cancelled, or until one of its watches has failed."""
@@ -96,6 +97,7 @@ class Operator:
         )
         ends = (operator, asyncio.wrap_future(self._stop), asyncio.create_task(self._silence()))
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        self._is_ending = True
         operator.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await operator
@@ -151,7 +153,7 @@ class Operator:
         self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
     ) -> aiohttp.ClientResponse:
         """Handlers are not told that kopf has listed, nor of what was deleted before that."""
-        if self._stop.done():
+        if self._is_ending:
             raise asyncio.CancelledError
         # The server's own address may have a path.
         address: Any = request.url.parts[-3:]

@@ -34,7 +34,7 @@ _WITH_VALUE = {
 }
 IGNORED = {name: why for name, why in (_SWITCHES | _WITH_VALUE).items() if name not in HONOURED}
 _SHORT = {"-d": "--debug", "-l": "--leader-election", "-s": "--sync"}
-_FALSE = ("false", "0")
+_TRUE, _FALSE = ("", "true", "t", "1"), ("false", "f", "0")
 
 
 class TakingProviderFlags(typer.core.TyperCommand):
@@ -59,6 +59,8 @@ def translated(arguments: list[str]) -> tuple[list[str], list[str]]:
         name = flag.removeprefix("--").removeprefix("no-") if flag.startswith("--") else ""
         if name in _WITH_VALUE and not has_value:
             value = next(rest, "")
+        if name in _SWITCHES and value.lower() not in (*_TRUE, *_FALSE):
+            raise typer.BadParameter(f"{flag} takes true or false, not {value!r}")
         is_on = not flag.startswith("--no-") and value.lower() not in _FALSE
         if why := IGNORED.get(name):
             remarks.append(f"{flag} does not apply: {why}")

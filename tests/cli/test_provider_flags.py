@@ -16,6 +16,7 @@ from tests.support.cli import kcc_bridge
         ("--max-reconcile-rate 50", "--workers=50"),
         ("--leader-election=true", "--leader-election"),
         ("--leader-election=false", "--no-leader-election"),
+        ("--leader-election=F", "--no-leader-election"),
         ("--no-leader-election", "--no-leader-election"),
         ("-p debug --pol", "-p debug --pol"),
     ],
@@ -31,3 +32,4 @@ def test_the_rest_get_a_line_each_and_a_mistake_is_still_one(tmp_path):
     assert result.stderr.count("does not apply: ") == 2
     assert "cannot load Kubernetes credentials" in result.stderr
     assert kcc_bridge("run", "--sync=often").returncode == 2
+    assert kcc_bridge("run", "--leader-election=flase").returncode == 2

@@ -26,6 +26,9 @@ KccCrdsOption = Annotated[
     ),
 ]
 
+# Windows has no SIGHUP, and must get as far as being told that the sandbox needs WSL.
+_STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
 
 def sandbox(
     command: Annotated[
@@ -45,7 +48,7 @@ def sandbox(
 
     loaded = Provider.load(provider)
     crds = from_paths(kcc_crds or [str(bundled.STARTER_CRDS)]).crds
-    for name in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for name in _STOP_SIGNALS:
         signal.signal(name, signal.default_int_handler)
     report("Starting etcd, kube-apiserver, a SIMULATED Config Connector and the controller...")
     status = 0
@@ -59,7 +62,7 @@ def sandbox(
         except KeyboardInterrupt:
             status = 1 if command else 0
         # A second Ctrl-C must not cut the clean-up short.
-        for name in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        for name in _STOP_SIGNALS:
             signal.signal(name, signal.SIG_IGN)
         report("Stopping the sandbox...")
     raise typer.Exit(status)
@@ -79,9 +82,11 @@ def _run(command: list[str], running: "Sandbox") -> int:
 
 def run_command(command: list[str], environment: dict[str, str] | None = None) -> int:
     try:
-        return subprocess.run(command, env=environment, check=False).returncode
+        status = subprocess.run(command, env=environment, check=False).returncode
     except OSError as error:
         raise BridgeError(f"cannot run {command[0]}: {error.strerror}") from error
+    # As a shell reports a signal.
+    return 128 - status if status < 0 else status
 
 
 def _serve(running: "Sandbox") -> int:

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
+from kcc_bridge.cli.sandbox import run_command
 from kcc_bridge.sandbox.binaries import find_binaries
 from tests.manual.pages import follow, scripts_of
 from tests.support.cli import kcc_bridge
@@ -104,3 +105,8 @@ def test_run_without_a_usable_kubeconfig_says_so(tmp_path, content):
 
     assert result.returncode == 1
     assert f"cannot load Kubernetes credentials from {kubeconfig}" in result.stderr
+
+
+@pytest.mark.parametrize(("script", "status"), [("exit 3", 3), ("kill -KILL $$", 137)])
+def test_a_commands_status_is_passed_on_as_a_shell_would(script, status):
+    assert run_command(["sh", "-c", script]) == status

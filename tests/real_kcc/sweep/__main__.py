@@ -13,6 +13,7 @@ from pathlib import Path
 
 import orjson
 
+from kcc_bridge.api.paths import dig
 from kcc_bridge.gcp.naming import is_readable
 from kcc_bridge.provider import Provider
 from kcc_bridge.sandbox.control_plane import ControlPlane
@@ -117,6 +118,8 @@ def _due(fixture, options):
     if options.controls or not verdicts.control_works(found["control"]):
         return []
     wanted = [lives.Managed, lives.Adopted, *[lives.Referring] * (fixture in options.referring)]
+    if dig(found, "adopted", "steps", "restore", "stuck", "sent"):
+        wanted.append(lives.Restored)
     return [life for life in wanted if life.name not in found]
 
 

@@ -108,6 +108,12 @@ class Life:
         )
         self.home.new_config(self.home.namespace)
 
+    def by_name(self, obj):
+        """A plain object that finds the resource of the present one again."""
+        info = self.home.catalog.kinds[obj["kind"]]
+        chosen = external_name.chosen_by_kcc(info, self.cluster.get(obj))
+        return merged(obj, {"spec": {"resourceID": chosen}}) if chosen else obj
+
     def remove(self, obj, patch=None):
         if patch:
             self.cluster.patch(obj, patch)
@@ -130,14 +136,30 @@ class Control(Life):
             self.cause_pass(obj, lambda: home.apply(obj))
         with self.step("rest"):
             self.pass_again(obj, names.RECONCILE_COOKIE)
-        if chosen := external_name.chosen_by_kcc(self.info, self.cluster.get(obj)):
-            obj = merged(obj, {"spec": {"resourceID": chosen}})
+        obj = self.by_name(obj)
         with self.step("orphan"):
             self.remove(obj, annotated({}, ABANDON))
         with self.step("take over"):
             home.wait_ready(home.apply(obj))
         with self.step("delete"):
             self.remove(obj, annotated({}, {names.DELETION_POLICY: None}))
+
+
+class Restored(Life):
+    """The control for a restore that fails: every plain object takes its resource over."""
+
+    name = "restored"
+
+    def live(self):
+        home = self.home
+        self.create(home.plain)
+        by_id = {_id(obj): self.by_name(home.plain(obj)) for obj in home.resources()}
+        with self.step("orphan"):
+            for layer in reversed(in_layers(home.resources())):
+                for obj in layer:
+                    self.remove(obj, annotated({}, ABANDON))
+        with self.step("restore"):
+            home.bring_up(home.resources(), lambda obj: by_id[_id(obj)])
 
 
 class Managed(Life):

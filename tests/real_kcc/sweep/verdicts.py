@@ -68,6 +68,9 @@ def findings(found):
     ]
     if _fails_later(control) or any(finding.step == _PLAIN for finding in every):
         every = [f._replace(grade=Grade.KCC_FAILS) if f.grade is Grade.FAILS else f for f in every]
+    if dig(found, "restored", "steps", "restore", "stuck"):
+        failed = (Grade.FAILS, "restore")
+        every = [f._replace(grade=Grade.KCC_FAILS) if f[:2] == failed else f for f in every]
     # Where KCC drops a reference by name, its own request is no measure.
     is_refused = any(finding.grade is Grade.REFUSED for finding in every)
     if (referring := dig(found, "referring", "steps", "refer")) and not is_refused:

@@ -74,8 +74,8 @@ def _reverting(
     paths = {field.path for field in fields}
     rest = claims.without(owned, paths)
     # An object that held nothing else goes too, since on some kinds its presence is a switch.
-    specs = (obj.get("spec") or {} for obj in (owned, rest))
-    emptied = {("spec", *path) for path in initial_fields.only_in(*specs)}
+    before, after = owned.get("spec") or {}, rest.get("spec") or {}
+    emptied = {("spec", *path) for path in initial_fields.only_in(before, after)}
     gone = paths | {p for p in emptied if value_at(desired, p) is None}
     removal = object_of((path, None) for path in sorted(gone, key=len, reverse=True))
     shown = some_of([f"{format_path(f.path)} (by {f.manager})" for f in fields], _NAMED_FIELDS)

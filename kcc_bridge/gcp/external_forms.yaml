@@ -182,7 +182,7 @@ ComputeFirewall: {networkRef: "{selfLink}", sourceServiceAccounts: "{email}",
   targetServiceAccounts: "{email}"}
 ComputeFirewallPolicy: {folderRef: "{relativeName}"}
 ComputeFirewallPolicyAssociation: {attachmentTargetRef: "{relativeName}"}
-ComputeFirewallPolicyRule: {targetResources: "{relativeName}", targetServiceAccounts: "{email}"}
+ComputeFirewallPolicyRule: {targetResources: "{relativeName}", targetServiceAccounts: "{relativeName}"}
 ComputeForwardingRule: {backendServiceRef: "{selfLink}", ipAddress.addressRef: "{address}",
   "ipAddress.addressRef@direct": "{relativeName}", networkRef: "{selfLink}", subnetworkRef: "{selfLink}",
   target.redisClusterServiceAttachment.redisClusterRef: "{relativeName}",

@@ -29,6 +29,7 @@ HEAD = """\
 _FROM_THE_CONTROLLER = {
     ("ApigeeOrganization", "projectRef"): "{relativeName}",
     ("BillingBudgetsBudget", "budgetFilter.projects"): "{relativeName}",
+    ("ComputeFirewallPolicyRule", "targetServiceAccounts"): "{relativeName}",
     ("SQLInstance", "masterInstanceRef"): "{project}:{id}",
     ("StorageManagedFolder", "storagebucketRef"): "",
 }

@@ -17,8 +17,6 @@ _MADE_UP = re.compile(
 )
 # A link of any version names the same resource as none does, and so do a project's ID and number.
 _SPELLING = re.compile(r"https://\w+\.googleapis\.com/(compute/)?(v1\w*|beta)/|(?<=projects/)p-")
-# Compute documents an e-mail address here, and KCC itself sends the account's whole name.
-_ACCOUNT_PATH = re.compile(r"(?<=\.targetServiceAccounts\[\]=)projects/[^/]+/serviceAccounts/")
 _VERSIONS = re.compile(r"etag|fingerprint|requestId|settingsVersion", re.IGNORECASE)
 _QUIET_SECONDS = 1.5
 
@@ -51,7 +49,7 @@ class Call(NamedTuple):
             name, _, values = parameter.partition("=")
             found.update((f"?{name}", value) for value in values.split("%2C"))
         return frozenset(
-            _MADE_UP.sub("*", _SPELLING.sub("", _ACCOUNT_PATH.sub("", f"{path}={value}")))
+            _MADE_UP.sub("*", _SPELLING.sub("", f"{path}={value}"))
             for path, value in found
             if not _VERSIONS.search(path)
         )

@@ -101,6 +101,10 @@ holds_no_data: [IAMPolicyMember]
 pruned_fields:
   RedisInstance: [maintenanceSchedule]
 
+# KCC keeps these in the object, and leaves them out of its request to GCP.
+unsent_fields:
+  ComputeSubnetwork: ["secondaryIpRange[].reservedInternalRangeRef"]
+
 # KCC sends GCP nothing for one of these references that is given by name, and reports no error.
 needs_external:
   DataformRepository:

@@ -34,6 +34,7 @@ class Quirks:
     is_never_deleted: bool = False
     holds_no_data: bool = False
     pruned_fields: list[str] = field(default_factory=list)
+    unsent_fields: list[str] = field(default_factory=list)
     distortions: list[Distortion] = field(default_factory=list)
     needs_external: list[str] = field(default_factory=list)
     takeover_failure: str = ""

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from kcc_bridge.api import names
+from kcc_bridge.api.catalog import KindInfo
 from kcc_bridge.api.errors import FieldError
 from kcc_bridge.api.managed import Managed, initial_parameters
 from kcc_bridge.api.objects import Object, labels
+from kcc_bridge.api.paths import find, parse_pattern
 from kcc_bridge.translate import engines
 
 _FOR_PROVIDER = ("spec", "forProvider")
@@ -27,7 +29,7 @@ def fails_takeover(mr: Managed) -> str:
 
 
 def caveats(mr: Managed, kcc_object: Object) -> Iterator[FieldError]:
-    info, given = mr.info, initial_parameters(mr.spec)
+    info = mr.info
     quirks, is_direct = info.quirks, engines.is_direct(info, kcc_object)
     if quirks.lacks_controller:
         yield FieldError(("kind",), NO_CONTROLLER)
@@ -40,9 +42,18 @@ def caveats(mr: Managed, kcc_object: Object) -> Iterator[FieldError]:
         yield FieldError(("kind",), fails_takeover(mr))
     if quirks.sends_all_annotations:
         yield FieldError((), "Config Connector sends GCP all annotations, the bridge's included")
+    yield from _unsent(info, initial_parameters(mr.spec), kcc_object)
+
+
+def _unsent(info: KindInfo, given: Object, kcc_object: Object) -> Iterator[FieldError]:
+    quirks, is_direct = info.quirks, engines.is_direct(info, kcc_object)
     for name in quirks.pruned_fields:
         if name in given:
             yield FieldError((*_FOR_PROVIDER, name), "not sent, since Config Connector ignores it")
+    for field in quirks.unsent_fields:
+        for path, _ in find(given, parse_pattern(field)):
+            problem = "Config Connector leaves this out of its request to GCP"
+            yield FieldError((*_FOR_PROVIDER, *path), problem)
     if quirks.drops_labels and not is_direct and given.get(info.labels_field):
         problem = f"Config Connector sends GCP no such labels for a {info.kind}"
         yield FieldError((*_FOR_PROVIDER, info.labels_field), problem)

@@ -119,6 +119,40 @@ def test_a_field_that_kcc_prunes_is_not_fought_over(team):
     assert "maintenanceSchedule: not sent" in messages(cache, "IgnoredByConfigConnector")
 
 
+def test_kcc_drops_a_reference_by_name_so_the_bridge_refuses_it(team, sent):
+    team.ready("IAMServiceAccount", "robot-account")
+    notebook = {
+        "zone": "us-west1-a",
+        "machineType": "n1-standard-1",
+        "containerImage": {"repository": "example.org/image"},
+        "serviceAccountRef": {"name": "robot-account"},
+    }
+
+    refused = team.apply("NotebookInstance", "ours", notebook)
+    refused.wait_unsynced("spec.forProvider.serviceAccountRef.name", "Give external")
+    assert refused.kcc() is None
+
+    before = sent().count("robot-account")
+    in_project = notebook | {"projectRef": {"external": team.project}}
+    plain(team, "NotebookInstance", "theirs", in_project, {})
+    assert "example.org/image" in (after := sent())
+    assert after.count("robot-account") == before
+
+
+def test_a_field_that_kcc_does_not_send_is_named(team, sent):
+    team.ready("ComputeNetwork", "net", {"autoCreateSubnetworks": False})
+    reserved = {"external": f"projects/{team.project}/locations/global/internalRanges/reserved-one"}
+    pods = {"rangeName": "pods", "ipCidrRange": "10.1.0.0/24", "reservedInternalRangeRef": reserved}
+    parameters = {"region": "us-west1", "ipCidrRange": "10.0.0.0/24", "networkRef": {"name": "net"}}
+
+    subnet = team.ready("ComputeSubnetwork", "subnet", parameters | {"secondaryIpRange": [pods]})
+
+    said = messages(subnet, "IgnoredByConfigConnector")
+    assert "secondaryIpRange[0].reservedInternalRangeRef: Config Connector leaves this out" in said
+    assert "10.1.0.0/24" in (requests := sent())
+    assert "reserved-one" not in requests
+
+
 def rule(**condition):
     return {"lifecycleRule": [{"action": {"type": "Delete"}, "condition": condition}]}
 

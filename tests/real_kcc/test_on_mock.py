@@ -14,7 +14,8 @@ from tests.support.tenant import Tenant
 pytestmark = [pytest.mark.cluster, needs_the_binary]
 
 PLURALS = """
-    bigquerydatasets kmskeyrings projects pubsubsnapshots pubsubsubscriptions pubsubtopics
+    bigquerydatasets computenetworks computesubnetworks iamserviceaccounts kmskeyrings
+    notebookinstances projects pubsubsnapshots pubsubsubscriptions pubsubtopics
     redisinstances storagebuckets tasksqueues workstationclusters workstationconfigs
 """
 

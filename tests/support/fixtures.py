@@ -17,8 +17,8 @@ PLURALS = """
     binaryauthorizationpolicies computeaddresses computefirewalls computenetworks
     computesubnetworks containerclusters containernodepools iampartialpolicies iampolicies
     iampolicymembers iamserviceaccountkeys iamserviceaccounts kmscryptokeys kmskeyrings
-    monitoringnotificationchannels projects pubsubschemas pubsubsnapshots pubsubsubscriptions
-    pubsubtopics redisinstances servicenetworkingconnections speechphrasesets
+    monitoringnotificationchannels notebookinstances projects pubsubschemas pubsubsnapshots
+    pubsubsubscriptions pubsubtopics redisinstances servicenetworkingconnections speechphrasesets
     sqldatabases sqlinstances sqlusers storagebuckets tagstagkeys tasksqueues workstationclusters
     workstationconfigs
 """

@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import re
 from collections.abc import Mapping
 
 from kcc_bridge.api.objects import Object, labels
@@ -11,10 +12,13 @@ from kcc_bridge.sandbox.simulator.identity import Identity
 from kcc_bridge.sandbox.simulator.kcc_object import KCCObject
 from kcc_bridge.sandbox.simulator.kinds import Engine
 
+_INDEX = re.compile(r"\[\d+\]")
+
 
 def new_resource(obj: KCCObject, identity: Identity, secrets: Mapping[str, str]) -> CloudResource:
     unsent = {"resourceID", *secrets, *facts.PRUNED_FIELDS.get(obj.kind.name, ())}
-    spec = schema.without(obj.spec, lambda path: path in unsent)
+    patterns = facts.UNSENT_FIELDS.get(obj.kind.name, ())
+    spec = schema.without(obj.spec, lambda p: p in unsent or _INDEX.sub("[]", p) in patterns)
     if obj.kind.name == "StorageBucket" and "lifecycleRule" in spec:
         spec["lifecycleRule"] = [_as_sent(rule) for rule in spec["lifecycleRule"]]
     is_named_by_user = "resourceID" in obj.kind.fields and not obj.kind.has_generated_id

@@ -144,6 +144,13 @@ DIRECT_FIELDS = {
 }
 # KCC overwrites these with what GCP has.
 PRUNED_FIELDS = {"RedisInstance": {"maintenanceSchedule"}}
+# KCC keeps these in the object, and sends the cloud nothing for them.
+UNSENT_FIELDS = {
+    "ComputeSubnetwork": {"secondaryIpRange[].reservedInternalRangeRef"},
+    "EventarcChannelConnection": {"channelRef.name"},
+    "NotebookInstance": {"serviceAccountRef.name"},
+    "SpannerBackupSchedule": {"encryptionConfig.kmsKeyRef.name"},
+}
 NEVER_DELETED = {"BigQueryJob", "KMSImportJob", "KMSKeyRing", "ServiceIdentity"}
 WITHOUT_CONTROLLER = {
     "APIHubRuntimeProjectAttachment",

@@ -2,6 +2,7 @@
 
 # A takeover may leave these without `status.externalRef`. Here {0} is the project,
 # {1} the location, the other numbers the IDs down to its own, and {id} its resourceID.
+# The name of a reference stands for its target's whole name.
 external_ref:
   APIGatewayAPI: "projects/{0}/locations/{1}/apis/{2}"
   APIHubAPI: "projects/{0}/locations/{1}/apis/{2}"
@@ -22,6 +23,7 @@ external_ref:
   BigQueryConnectionConnection: "projects/{0}/locations/{1}/connections/{2}"
   BigQueryDataTransferConfig: "//bigquerydatatransfer.googleapis.com/projects/{0}/locations/{1}/transferConfigs/{2}"
   BigQueryDataset: "projects/{0}/datasets/{2}"
+  BigQueryReservationAssignment: "{reservationRef}/assignments/{id}"
   BigQueryTable: "projects/{0}/datasets/{2}/tables/{3}"
   BigtableAppProfile: "projects/{0}/instances/{2}/appProfiles/{3}"
   BigtableBackup: "projects/{0}/instances/{2}/clusters/{3}/backups/{4}"
@@ -95,15 +97,16 @@ external_ref:
 withholds_outputs:
   [APIHubAPI, BatchJob, BigLakeDatabase, BigLakeTable, BigQueryConnectionConnection,
    BigQueryDataset, BigtableBackup, CloudBuildWorkerPool, ConfigDeploymentGroup, DataprocBatch,
-   DiscoveryEngineDataStore, DiscoveryEngineLicenseConfig, EventarcGoogleAPISource, KMSImportJob,
-   MigrationCenterGroup, NetAppBackupPolicy, NetworkSecurityAuthzPolicy,
-   NetworkSecurityBackendAuthenticationConfig, NetworkSecurityDNSThreatDetector,
-   NetworkSecurityFirewallEndpoint, NetworkSecurityInterceptEndpointGroup,
-   NetworkSecurityMirroringDeployment, NetworkSecurityMirroringEndpointGroup,
-   NetworkSecuritySecurityProfile, NetworkSecuritySecurityProfileGroup,
-   NetworkSecurityTLSInspectionPolicy, RecaptchaEnterpriseKey, SecureSourceManagerRepository,
-   SpannerInstance, SpannerInstanceConfig, VertexAIExampleStore, VertexAIFeatureOnlineStore,
-   VertexAIMetadataStore, WorkflowsExecution, WorkflowsWorkflow, WorkstationCluster]
+   DiscoveryEngineDataStore, DiscoveryEngineLicenseConfig, EventarcGoogleAPISource,
+   KMSAutokeyConfig, KMSImportJob, MigrationCenterGroup, NetAppBackupPolicy,
+   NetworkSecurityAuthzPolicy, NetworkSecurityBackendAuthenticationConfig,
+   NetworkSecurityDNSThreatDetector, NetworkSecurityFirewallEndpoint,
+   NetworkSecurityInterceptEndpointGroup, NetworkSecurityMirroringDeployment,
+   NetworkSecurityMirroringEndpointGroup, NetworkSecuritySecurityProfile,
+   NetworkSecuritySecurityProfileGroup, NetworkSecurityTLSInspectionPolicy, RecaptchaEnterpriseKey,
+   SecureSourceManagerRepository, SpannerInstance, SpannerInstanceConfig, VertexAIExampleStore,
+   VertexAIFeatureOnlineStore, VertexAIMetadataStore, WorkflowsExecution, WorkflowsWorkflow,
+   WorkstationCluster]
 
 # What KCC itself says in every pass after the creation.
 takeover_failure:

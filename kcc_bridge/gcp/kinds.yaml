@@ -37,8 +37,8 @@ names:
   selfLink: selfLink
   number: id | match:^\d+$
 
-# IAM's `resourceRef` takes a resource's relative name, but for these.
-policyTargets: {StorageBucket: "{id}"}
+# IAM's `resourceRef` takes a resource's relative name, but for these. Empty where KCC takes none.
+policyTargets: {GKEHubScope: "", PrivateCACAPool: "", StorageBucket: "{id}"}
 
 # A resource in any other state is ready, even while it is updated, repaired or switched off.
 states:
@@ -86,7 +86,7 @@ outputsOnly:
   EventarcGoogleAPISource: eventarc/v1/projects/{project}/locations/{location}/googleApiSources/{id}
   KMSImportJob: cloudkms/v1/projects/{project}/locations/{location}/keyRings/{keyRing}/importJobs/{id}
   SecureSourceManagerRepository: securesourcemanager/v1/projects/{project}/locations/{location}/repositories/{id}
-  VertexAIFeatureOnlineStore: aiplatform/v1/projects/{project}/locations/{location}/featureOnlineStores/{id}
+  VertexAIFeatureOnlineStore: aiplatform/v1beta1/projects/{project}/locations/{location}/featureOnlineStores/{id}
   WorkflowsExecution: workflowexecutions/v1/projects/{project}/locations/{location}/workflows/{workflow}/executions/{id}
 
 kinds:

@@ -18,6 +18,7 @@ from kcc_bridge.managed.writes import Event, Patch, Write
 from kcc_bridge.translate import engines, identity, status, uses
 
 _PART = re.compile(r"\{(\w+)\}")
+_PARENT = re.compile(r"\{(\w+Ref)\}")
 _NO_OUTPUTS = Event(
     reasons.MISSING_OUTPUTS,
     "Config Connector reports no outputs for a resource that it has taken over, until it has "
@@ -31,15 +32,24 @@ def supplying(facts: Facts, bound: Bound) -> list[Write]:
     info, owned = facts.mr.info, bound.owned
     if not info.quirks.external_ref or owned is None or dig(owned, "status", "externalRef"):
         return []
-    is_current = status.assess(owned).is_current
-    if not (is_current and engines.is_direct(info, owned) and (text := external_ref(info, owned))):
+    if not (status.assess(owned).is_current and engines.is_direct(info, owned)):
         return []
-    if _has_parent_elsewhere(facts, owned):
+    text = external_ref(info, owned, _parent_name(facts, owned))
+    if not text or _has_parent_elsewhere(facts, owned):
         return []
     supply = Patch(bound.key, owned, {"status": {"externalRef": text}}, subresource="status")
     are_missing = missing_outputs.are_missing(facts.mr, owned)
     stay_missing = are_missing and not missing_outputs.can_be_read(facts)
     return [supply, _NO_OUTPUTS] if stay_missing else [supply]
+
+
+def _parent_name(facts: Facts, owned: Object) -> str:
+    """Where the form starts with a reference: what KCC resolves that to."""
+    if not (match := _PARENT.match(facts.mr.info.quirks.external_ref)):
+        return ""
+    if key := identity.named_targets(facts.catalog, facts.mr.info, owned).get((match[1],)):
+        return str(dig(facts.get_if_served(key), "status", "externalRef") or "")
+    return str(dig(owned, "spec", match[1], "external") or "")
 
 
 def _has_parent_elsewhere(facts: Facts, owned: Object) -> bool:
@@ -49,13 +59,14 @@ def _has_parent_elsewhere(facts: Facts, owned: Object) -> bool:
     return len({name.container for name in found if name and name.container}) > 1
 
 
-def external_ref(info: KindInfo, kcc_object: Object) -> str:
+def external_ref(info: KindInfo, kcc_object: Object, parent: str = "") -> str:
     """Empty unless every part is certain, since KCC holds the object to it from then on."""
     form, spec = info.quirks.external_ref, kcc_object.get("spec") or {}
     name = uses.recorded_name(kcc_object) or GcpName.of(info.kind, [""])
     parts = (name.container, _location(name, spec), *name.ids)
     known = {str(n): part for n, part in enumerate(parts) if part and isinstance(part, str)}
     known |= {"id": spec["resourceID"]} if "resourceID" in spec else {}
+    known |= dict.fromkeys(_PARENT.findall(form), parent) if parent else {}
     wanted = _PART.findall(form)
     is_whole = known.keys() >= set(wanted) and wanted[-1] in ("id", str(len(parts) - 1))
     # The form is that for one kind of parent.

@@ -70,7 +70,7 @@ def parent_keys(catalog: Catalog, kcc_object: Object) -> Iterator[Key]:
     fields = {parse_pattern(path)[0] for path in info.identity}
     if PARENT in fields:
         fields.update(info.parent_fields)
-    for path, key in _named_targets(catalog, info, kcc_object).items():
+    for path, key in named_targets(catalog, info, kcc_object).items():
         if path[0] in fields:
             yield key
 
@@ -124,7 +124,7 @@ def _given(kcc_object: Object, field: Pattern) -> Any:
     return value | {"apiVersion": ""} if isinstance(value, dict) else value
 
 
-def _named_targets(catalog: Catalog, info: KindInfo, kcc_object: Object) -> dict[Path, Key]:
+def named_targets(catalog: Catalog, info: KindInfo, kcc_object: Object) -> dict[Path, Key]:
     namespace = kcc_object["metadata"].get("namespace", "")
     return {
         path: Key(catalog.kinds[kind].kcc_resource, value.get("namespace") or namespace, name)
@@ -279,7 +279,7 @@ class _Namer:
         return fold_member(member_of(target) if target else "") or self._unread(reference)
 
     def _target(self, path: Path) -> Object | None:
-        key = _named_targets(self.catalog, self.info, self.obj).get(path)
+        key = named_targets(self.catalog, self.info, self.obj).get(path)
         return self.read(key) if key and self.depth < _MAX_DEPTH else None
 
     def _unread(self, reference: Object) -> Unknown:

@@ -11,7 +11,7 @@ from kcc_bridge.cache.tags import tags_of
 from kcc_bridge.kcc.backend import KccBackend
 from kcc_bridge.managed import lifecycle
 from kcc_bridge.managed.facts import Cached, Facts, Get, Search, Tagged, WaitingFor
-from kcc_bridge.managed.writes import Create, Patch, outline
+from kcc_bridge.managed.writes import Apply, Create, Patch, outline
 
 TIME = "2030-01-01T00:00:00Z"
 NAMESPACE = Key(NAMESPACES, "", "team")
@@ -63,10 +63,10 @@ class World:
 
     def make_ready(self, name="t"):
         topic, kcc = self.keys(name)
-        for _ in range(3):
+        for _ in range(5):
             for write in self.plan(key=topic).writes:
-                if isinstance(write, Create | Patch):
-                    self.put(write.key, write.obj if isinstance(write, Create) else write.patch)
+                if isinstance(write, Apply | Create | Patch):
+                    self.put(write.key, write.patch if isinstance(write, Patch) else write.obj)
             self.put(kcc, {"metadata": {"finalizers": [names.KCC_FINALIZER]}})
             self.report(kcc, "True", "UpToDate")
 

@@ -36,6 +36,7 @@ def _facts(by_kind):
         "",
         "# A takeover may leave these without `status.externalRef`. Here {0} is the project,",
         "# {1} the location, the other numbers the IDs down to its own, and {id} its resourceID.",
+        "# The name of a reference stands for its target's whole name.",
         "external_ref:",
     ]
     for kind, runs in sorted(by_kind.items()):
@@ -83,7 +84,8 @@ def _kinds_where(holds, by_kind):
 
     def is_so(steps):
         statuses = [dig(steps, step, "kcc", "status") for step in ("create", "take over")]
-        return all(statuses) and holds(*statuses)
+        is_taken = all(statuses) and "stuck" not in steps["take over"]
+        return is_taken and holds(*statuses)
 
     return sorted(
         kind
@@ -100,8 +102,7 @@ def _withholds_outputs(created, taken):
     def has_outputs(status):
         return any(status[name] for name in status.keys() - _NO_OUTPUTS)
 
-    is_up_to_date = taken["conditions"][0]["reason"] == "UpToDate"
-    return has_outputs(created) and not has_outputs(taken) and is_up_to_date
+    return has_outputs(created) and not has_outputs(taken)
 
 
 def _behaviour(by_kind):
@@ -125,7 +126,12 @@ def _external_ref(steps, step):
 
 def _form_in(steps):
     own_id = dig(steps, "take over", "kcc", "spec", "resourceID")
-    return external_ref_form(_external_ref(steps, "create"), steps["create"].get("name"), own_id)
+    text, name = _external_ref(steps, "create"), steps["create"].get("name")
+    # A kind that can move has no name of its own, and goes by its parent's.
+    for field, value in () if name else steps["create"]["kcc"]["spec"].items():
+        if text.startswith(f"{dig(value, 'external')}/") and text.endswith(f"/{own_id}"):
+            return f"{{{field}}}/{text.split('/')[-2]}/{{id}}"
+    return external_ref_form(text, name, own_id)
 
 
 def external_ref_form(text, name, own_id):

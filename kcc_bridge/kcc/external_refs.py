@@ -38,8 +38,11 @@ def supplying(facts: Facts, bound: Bound) -> list[Write]:
     if not text or _has_parent_elsewhere(facts, owned):
         return []
     supply = Patch(bound.key, owned, {"status": {"externalRef": text}}, subresource="status")
-    are_missing = missing_outputs.are_missing(facts.mr, owned)
-    stay_missing = are_missing and not missing_outputs.can_be_read(facts)
+    # Not by `withheld_outputs`, which an older provider directory does not have.
+    shown = facts.mr.status.get("atProvider") or {}
+    reported = {*shown, *(dig(owned, "status", "observedState") or ())}
+    outputs = info.outputs.keys() - info.configuration.keys() - {"id", "externalRef"}
+    stay_missing = outputs and not outputs & reported and not missing_outputs.can_be_read(facts)
     return [supply, _NO_OUTPUTS] if stay_missing else [supply]
 
 

@@ -29,7 +29,7 @@ def can_be_read(facts: Facts) -> bool:
     return bool(is_called_for) and naming.has_outputs(info.kind)
 
 
-def are_missing(mr: Managed, owned: Object) -> bool:
+def _are_missing(mr: Managed, owned: Object) -> bool:
     """On some kinds KCC wipes them in every pass, so those that the MR has kept count too."""
     info, shown = mr.info, mr.status.get("atProvider") or {}
     paths = [parse_pattern(path) for path in info.quirks.withheld_outputs]
@@ -40,7 +40,7 @@ def are_missing(mr: Managed, owned: Object) -> bool:
 def supplying(facts: Facts, bound: Bound) -> Steps:
     """The resource is as it should be, so a failure here leaves it Ready and Synced."""
     info, owned = facts.mr.info, bound.owned
-    if owned is None or not can_be_read(facts) or not are_missing(facts.mr, owned):
+    if owned is None or not can_be_read(facts) or not _are_missing(facts.mr, owned):
         return
     if not (engines.is_direct(info, owned) and status.assess(owned).is_current):
         return

@@ -34,7 +34,8 @@ _WITH_VALUE = {
 }
 IGNORED = {name: why for name, why in (_SWITCHES | _WITH_VALUE).items() if name not in HONOURED}
 _SHORT = {"-d": "--debug", "-l": "--leader-election", "-s": "--sync"}
-_TRUE, _FALSE = ("", "true", "t", "1"), ("false", "f", "0")
+_TRUE = ("", "true", "t", "1", "yes", "y", "on")
+_FALSE = ("false", "f", "0", "no", "n", "off")
 
 
 class TakingProviderFlags(typer.core.TyperCommand):

@@ -16,6 +16,8 @@ from tests.support.cli import kcc_bridge
         ("--max-reconcile-rate 50", "--workers=50"),
         ("--leader-election=true", "--leader-election"),
         ("--leader-election=false", "--no-leader-election"),
+        ("--leader-election=yes", "--leader-election"),
+        ("--leader-election=off", "--no-leader-election"),
         ("--leader-election=F", "--no-leader-election"),
         ("--no-leader-election", "--no-leader-election"),
         ("-p debug --pol", "-p debug --pol"),

@@ -42,11 +42,13 @@ def caveats(mr: Managed, kcc_object: Object) -> Iterator[FieldError]:
         yield FieldError(("kind",), fails_takeover(mr))
     if quirks.sends_all_annotations:
         yield FieldError((), "Config Connector sends GCP all annotations, the bridge's included")
-    yield from _unsent(info, initial_parameters(mr.spec), kcc_object)
+    yield from _unsent(info, initial_parameters(mr.spec), kcc_object, is_direct)
 
 
-def _unsent(info: KindInfo, given: Object, kcc_object: Object) -> Iterator[FieldError]:
-    quirks, is_direct = info.quirks, engines.is_direct(info, kcc_object)
+def _unsent(
+    info: KindInfo, given: Object, kcc_object: Object, is_direct: bool
+) -> Iterator[FieldError]:
+    quirks = info.quirks
     for name in quirks.pruned_fields:
         if name in given:
             yield FieldError((*_FOR_PROVIDER, name), "not sent, since Config Connector ignores it")

@@ -80,10 +80,14 @@ class Remote:
         reply = await self._call(Operation.OBSERVE, sender)
         if not reply.error:
             known = self._memory(sender.mr)
-            changes = known.changes_in_a_row + 1 if reply.connection != known.observed else 0
-            updates = known.updates_in_a_row + 1 if known.was_given_news else 0
-            self._remember(sender.mr, observed=reply.connection, changes_in_a_row=changes)
-            self._remember(sender.mr, was_given_news=False, updates_in_a_row=updates)
+            has_changed = reply.connection != known.observed
+            self._remember(
+                sender.mr,
+                observed=reply.connection,
+                changes_in_a_row=known.changes_in_a_row + 1 if has_changed else 0,
+                was_given_news=False,
+                updates_in_a_row=known.updates_in_a_row + 1 if known.was_given_news else 0,
+            )
         return reply
 
     async def _change(self, operation: Operation, sender: Sender, kube: Kube) -> Response:
